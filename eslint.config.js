@@ -1,0 +1,58 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+const foundryGlobals = [
+  "game",
+  "foundry",
+  "ui",
+  "canvas",
+  "CONFIG",
+  "CONST",
+  "Hooks",
+  "Roll",
+  "fromUuid",
+  "fromUuidSync",
+];
+const documentClasses = ["Actor", "ChatMessage", "Combat", "Folder", "Item", "JournalEntry", "RollTable", "Scene"];
+
+export default defineConfig(
+  { ignores: ["dist", "release"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-lines": ["error", { max: 300, skipBlankLines: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["src/foundry/**", "src/module.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/foundry/**"], message: "Imports point from foundry/ inward, never back." }] },
+      ],
+      "no-restricted-globals": ["error", ...foundryGlobals, ...documentClasses],
+    },
+  },
+  {
+    files: ["src/foundry/**"],
+    ignores: ["src/foundry/compat.ts"],
+    rules: { "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }] },
+  },
+  {
+    // Browser tests hand functions to the page, where Foundry's globals exist.
+    files: ["test/**"],
+    languageOptions: {
+      globals: {
+        ...globals.node,
+        ...globals.browser,
+        ...Object.fromEntries([...foundryGlobals, ...documentClasses, "sandbox"].map((name) => [name, "readonly"])),
+      },
+    },
+  },
+);

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+
+/** Input past these is refused before any work starts. */
+export const LIMITS = {
+  hd: 100,
+  monsters: 1_000,
+  dice: 10_000,
+  luckDice: 100,
+  level: 100,
+  rooms: 2_000,
+  walls: 50_000,
+  nesting: 10,
+} as const;
+
+/** The one error that the engine throws. `field` is a path into the request, such as `monsters.0.code`. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly field: string;
+
+  constructor(field: string, problem: string) {
+    super(`${field} ${problem}`);
+    this.field = field;
+  }
+}
+
+/** Checks input against a schema whose messages each say what their field takes ("a whole number from 1 to 6"). */
+export function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown, name = "request") {
+  const result = v.safeParse(schema, input, { abortEarly: true, message: describeExpected });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const got = issue.input === undefined ? "is missing" : `got ${issue.received.slice(0, 40)}`;
+  const takes = issue.input === undefined && issue.type === "object" && issue.path ? "a value" : issue.message;
+  throw new InputError(v.getDotPath(issue) ?? name, `takes ${takes}, but ${got}`);
+}
+
+function describeExpected({ type, expected }: v.BaseIssue<unknown>): string {
+  const names: Record<string, string> = {
+    string: "text",
+    boolean: "true or false",
+    array: "a list",
+    number: "a number",
+  };
+  return names[type] ?? (expected === "Object" ? "an object" : (expected ?? type));
+}
+
+export function numberIn(least: number, most: number) {
+  const takes = `a number from ${least} to ${most}`;
+  return v.pipe(v.number(takes), v.minValue(least, takes), v.maxValue(most, takes));
+}
+
+export function wholeNumber(least: number, most: number) {
+  const takes = `a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(takes), v.integer(takes), v.minValue(least, takes), v.maxValue(most, takes));
+}
+
+export function listOf<Item extends v.GenericSchema>(item: Item, least: number, most: number) {
+  const takes = `a list of ${least} to ${most} entries`;
+  // The length is checked first, so that a huge list is refused without being read.
+  const sized = v.custom<v.InferInput<Item>[]>((list) => Array.isArray(list), takes);
+  return v.pipe(sized, v.minLength(least, takes), v.maxLength(most, takes), v.array(item));
+}

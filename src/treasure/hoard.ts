@@ -1,0 +1,56 @@
+import type { Coinage } from "../money/coinage.js";
+
+export interface Hoard {
+  seed: string;
+  coinage: Coinage;
+  /** In the smallest coin: the sum of the priced lots. */
+  value: number;
+  /** One lot for each kind. */
+  lots: Lot[];
+  /** An entry for each magic result. */
+  magic: MagicItem[];
+  rolls: DieRoll[];
+}
+
+export interface Lot {
+  kind: string;
+  /** Null when the lot is unpriced. */
+  value: number | null;
+  items: HoardItem[];
+}
+
+export interface HoardItem {
+  /** One of them: "wolf pelt". */
+  name: string;
+  /** Several of them: "wolf pelts". Absent where the name serves for both. */
+  plural?: string;
+  quantity: number;
+  unitValue: number | null;
+  /** Pounds, each. */
+  weight: number;
+  /** For coins, their key in the coinage. */
+  coin?: string;
+  /** A real Item. */
+  uuid?: string;
+}
+
+export interface MagicItem {
+  name: string;
+  quantity: number;
+  /** One of the 1974 categories, or `map`, `device` or `artefact`. */
+  category?: string;
+  /** All that players learn before it is identified. */
+  looks?: string;
+  /** What it does, for the GM alone. */
+  effect?: string;
+  /** The most that it may be worth, in the smallest coin. */
+  valueCap?: number;
+  /** A real Item. */
+  uuid?: string;
+}
+
+export interface DieRoll {
+  sides: number;
+  result: number;
+  purpose: string;
+}
