@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { LIMITS, listOf, numberIn, wholeNumber } from "../input.js";
+import { monsterSchema } from "../monsters/monster.js";
+import { RANKS } from "../treasure/ranks.js";
+import { hoardSchema } from "../treasure/schema.js";
+
+export const ROOM_TABLE_NAMES = ["d6", "d6-traps", "thirds"] as const;
+export const MONSTER_CHOICES = ["matched", "uniform", "classic"] as const;
+export const CONTENTS = [
+  "monster-treasure",
+  "monster",
+  "hidden-treasure",
+  "trapped-treasure",
+  "trap",
+  "hiding",
+  "empty",
+] as const;
+
+const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
+
+const groupSchema = v.object({ ...monsterSchema.entries, count: wholeNumber(1, LIMITS.monsters) });
+
+export const stockedRoomSchema = v.object({
+  id: v.string(),
+  number: v.number(),
+  name: v.string(),
+  contents: v.picklist([...CONTENTS, "reserved"]),
+  monsters: v.array(groupSchema),
+  activity: text,
+  lair: flag,
+  treasure: v.nullable(hoardSchema),
+  /** Treasure that is rolled only when the party finds it. */
+  cache: v.optional(v.object({ method: v.picklist(["luck", "tally"]), rank: v.picklist(RANKS) })),
+  container: text,
+  /** The monster for which the treasure was rolled, where it is not the room's own. */
+  proxy: text,
+  /** The hoard of monsters that keep none, and the room that holds it: null when it is spread or unplaced. */
+  sent: v.optional(v.object({ hoard: hoardSchema, to: v.nullable(v.string()), spread: flag })),
+  /** Hoards sent here, each its own line. `from` is null for a share of those spread over the level. */
+  moved: v.array(v.object({ from: v.nullable(v.string()), hoard: hoardSchema })),
+  trap: v.nullable(v.object({ name: v.string(), trigger: text, effect: text, clue: text })),
+  hiding: v.nullable(v.object({ name: v.string(), clue: text })),
+  dressing: text,
+  note: text,
+  /** The faces rolled on the room table; none where the GM chose. */
+  dice: v.array(v.number()),
+  seed: v.string(),
+});
+
+export const roomRequestSchema = v.object({
+  id: v.string(),
+  /** Its place in the list when absent. */
+  number: v.optional(v.number()),
+  /** The GM's name for it, in place of a rolled one. */
+  name: text,
+  /** Words such as `cave` and `hall`, which names and dressing must suit. */
+  shape: v.optional(v.array(v.string())),
+  /** Squares of free floor. */
+  capacity: v.optional(v.pipe(v.number(), v.minValue(0, "a number of squares, 0 or more"))),
+  entrance: flag,
+  lair: flag,
+  /** The dice skip it: it holds only its guardian, hoard and note. */
+  reserved: flag,
+  /** Each value is another roll of this room alone. */
+  reroll: v.optional(v.number()),
+  /** In place of the room table's result. `empty` clears the room. */
+  contents: v.optional(v.picklist(CONTENTS)),
+  guardian: v.optional(groupSchema),
+  hoard: v.optional(hoardSchema),
+  note: text,
+  /** An earlier result, kept whatever the seed and settings. */
+  locked: v.optional(stockedRoomSchema),
+});
+
+/** All of a request but its rooms and monsters, which is what a later restock starts from. */
+export const levelRulesSchema = v.object({
+  level: wholeNumber(1, LIMITS.level),
+  table: v.picklist(ROOM_TABLE_NAMES),
+  method: v.picklist(["shares", "xp", "depth", "luck", "tally"]),
+  /** Follows the level when absent. */
+  rank: v.optional(v.picklist(RANKS)),
+  partySize: v.optional(wholeNumber(1, 100), 4),
+  /** What encounters are flagged against; the dungeon level when absent. */
+  partyLevel: v.optional(numberIn(0, LIMITS.level)),
+  choice: v.optional(v.picklist(MONSTER_CHOICES), "matched"),
+  /** `monsters` is the GM's own table: any of them can be met, whatever its HD or habitat. */
+  ownTable: flag,
+  /** The name of the level's controlling folk. */
+  native: text,
+  /** Names, or words of names: "dragon" leaves out every dragon. */
+  exclude: v.optional(v.array(v.string())),
+  /** Every room with monster and treasure is a lair. */
+  lairs: flag,
+  /** Under `xp`, where the treasure of monsters that keep none goes. */
+  animalTreasure: v.optional(v.picklist(["one", "spread"]), "one"),
+  /** Fields added to every hoard's request, such as `coinage` and `multiplier`. */
+  treasure: v.optional(v.record(v.string(), v.unknown())),
+});
+
+export const levelRequestSchema = v.object({
+  rooms: listOf(roomRequestSchema, 0, LIMITS.rooms),
+  ...levelRulesSchema.entries,
+  monsters: v.optional(v.array(monsterSchema)),
+});
+
+export type Contents = (typeof CONTENTS)[number];
+export type RoomTableName = (typeof ROOM_TABLE_NAMES)[number];
+export type MonsterGroup = v.InferOutput<typeof groupSchema>;
+export type StockedRoom = v.InferOutput<typeof stockedRoomSchema>;
+export type RoomRequest = v.InferOutput<typeof roomRequestSchema>;
+export type LevelRules = v.InferOutput<typeof levelRulesSchema>;
+export type LevelRequest = v.InferInput<typeof levelRequestSchema>;
+
+export interface LevelPlan {
+  seed: string;
+  /** The request's rules, with their defaults filled in. */
+  rules: LevelRules;
+  rooms: StockedRoom[];
+}
