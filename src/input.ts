@@ -23,14 +23,23 @@ export class InputError extends Error {
   }
 }
 
-/** Checks input against a schema whose messages each say what their field takes ("a whole number from 1 to 6"). */
-export function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown, name = "request") {
+/**
+ * Checks input against a schema whose messages each say what their field takes ("a whole number from 1 to 6").
+ * `name` stands for the input as a whole, and starts every field's path when the input is `nested` in more.
+ */
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  name = "request",
+  nested = false,
+) {
   const result = v.safeParse(schema, input, { abortEarly: true, message: describeExpected });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const got = issue.input === undefined ? "is missing" : `got ${issue.received.slice(0, 40)}`;
   const takes = issue.input === undefined && issue.type === "object" && issue.path ? "a value" : issue.message;
-  throw new InputError(v.getDotPath(issue) ?? name, `takes ${takes}, but ${got}`);
+  const path = v.getDotPath(issue);
+  throw new InputError(nested && path ? `${name}.${path}` : (path ?? name), `takes ${takes}, but ${got}`);
 }
 
 function describeExpected({ type, expected }: v.BaseIssue<unknown>): string {

@@ -1,0 +1,38 @@
+// Tells the community types what this module assumes and stores.
+import type { Envelope } from "./stored.js";
+
+type OurFlags = { hoardwright: Record<string, Envelope> };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    [key: `hoardwright.${string}`]: Record<string, unknown>;
+  }
+
+  // Foundry documents this hook, but the types lack it.
+  namespace Hooks {
+    interface HookConfig {
+      getActorContextOptions: (directory: foundry.applications.api.ApplicationV2.Any, entries: object[]) => void;
+    }
+  }
+
+  interface FlagConfig {
+    Actor: OurFlags;
+    ChatMessage: OurFlags;
+    Combat: OurFlags;
+    Combatant: OurFlags;
+    Folder: OurFlags;
+    Item: OurFlags;
+    JournalEntry: OurFlags;
+    JournalEntryPage: OurFlags;
+    Note: OurFlags;
+    Region: OurFlags;
+    RollTable: OurFlags;
+    Scene: OurFlags;
+    TableResult: OurFlags;
+    Token: OurFlags;
+  }
+}

@@ -1,0 +1,16 @@
+import { offerInActorSheets } from "./actor-sheet.js";
+import { offerInActorMenu, offerInSceneMenu } from "./context-menus.js";
+import { offerInJournalDirectory } from "./journal-directory.js";
+import { offerKeybindings } from "./keybindings.js";
+import { offerInSceneControls } from "./scene-controls.js";
+import { offerInTokenHud } from "./token-hud.js";
+
+export function offerLaunchers(): void {
+  offerInSceneControls();
+  offerInJournalDirectory();
+  offerInTokenHud();
+  offerInActorMenu();
+  offerInSceneMenu();
+  offerInActorSheets();
+  offerKeybindings();
+}

@@ -1,0 +1,38 @@
+import { templatePath } from "./identity.js";
+
+/** Our own opening bracket. Users' text cannot spell it, because escaping turns their `&` into `&amp;`. */
+const OUR_BRACKET = "&#91;";
+
+/** Foundry's enrichers all match a letter or bracket next to `[`; this invisible character parts them. */
+const WORD_JOINER = "\u2060";
+
+/** Renders HTML for a page, card or table. Only `link` and markers stay live in it; all other text stays text. */
+export async function renderStored(template: string, data: object): Promise<string> {
+  return disarm(await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...data }));
+}
+
+/** Plain text as HTML that shows exactly that text. */
+export function literal(text: string): string {
+  return disarm(foundry.utils.escapeHTML(text));
+}
+
+/** The text that `literal`, or anything else, put into some HTML. */
+export function textOf(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replace(/<(br|\/?p|\/?li|\/?div)\b/gi, " $&"), "text/html");
+  return body.textContent.replaceAll(WORD_JOINER, "").replace(/\s+/g, " ").trim();
+}
+
+/** A content link, for the data of `renderStored`. */
+export function link(uuid: string, label: string): Handlebars.SafeString {
+  return enricherTag("UUID", uuid, label);
+}
+
+export function enricherTag(tag: string, target: string, label: string): Handlebars.SafeString {
+  const { escapeHTML } = foundry.utils;
+  const safeLabel = escapeHTML(label).replaceAll("{", "(").replaceAll("}", ")");
+  return new Handlebars.SafeString(`@${tag}${OUR_BRACKET}${escapeHTML(target)}]{${safeLabel}}`);
+}
+
+function disarm(html: string): string {
+  return html.replaceAll("[", `${WORD_JOINER}[`).replaceAll(OUR_BRACKET, "[");
+}

@@ -1,0 +1,43 @@
+import { guarded } from "./errors.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** What all our windows share. A subclass declares its parts and actions, wrapping each action in `guarded`. */
+export class ModuleWindow<Context extends object = object> extends HandlebarsApplicationMixin(ApplicationV2)<
+  Context & foundry.applications.api.ApplicationV2.RenderContext
+> {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["hoardwright"],
+    window: { resizable: true },
+  };
+
+  /** Calls `drop` with what is dropped on `selector`. Call it from `_onRender`, for elements that were just drawn. */
+  protected acceptDrops(selector: string, drop: (dropped: Dropped, event: DragEvent) => unknown): void {
+    const onDrop = guarded((event: DragEvent) => drop(droppedIn(event), event));
+    new foundry.applications.ux.DragDrop.implementation({
+      dropSelector: selector,
+      callbacks: { drop: onDrop },
+    }).bind(this.element);
+  }
+}
+
+export interface Dropped {
+  /** A document's name, such as "Actor", or "Compendium". Empty when the drop is not Foundry's. */
+  type: string;
+  uuid: string;
+  /** A dropped compendium's id. */
+  collection: string;
+}
+
+function droppedIn(event: DragEvent): Dropped {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const field = (key: string) => String(foundry.utils.getProperty(Object(data), key) ?? "");
+  return { type: field("type"), uuid: field("uuid"), collection: field("collection") };
+}
+
+/** Asks a yes-or-no question. Closing the dialog means no. */
+export async function confirm(title: string, ...paragraphs: string[]): Promise<boolean> {
+  const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+  const answer = await foundry.applications.api.DialogV2.confirm({ window: { title }, content });
+  return answer === true;
+}

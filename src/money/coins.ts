@@ -1,0 +1,25 @@
+import type { HoardItem } from "../treasure/hoard.js";
+import type { Coinage } from "./coinage.js";
+
+const COINS_TO_THE_POUND = 50;
+const METALS: Record<string, string> = { cp: "copper", sp: "silver", ep: "electrum", gp: "gold", pp: "platinum" };
+
+export function coinItem(coin: string, quantity: number, coinage: Coinage): HoardItem {
+  const name = Object.hasOwn(METALS, coin) ? `${METALS[coin]} piece` : coin === "$" ? "dollar" : `${coin} coin`;
+  return { name, plural: `${name}s`, quantity, unitValue: coinage[coin] ?? 1, weight: 1 / COINS_TO_THE_POUND, coin };
+}
+
+/** The coins that hoards are counted in, largest first: no electrum or platinum where there are others. */
+export function everydayCoins(coinage: Coinage): [coin: string, worth: number][] {
+  const coins = Object.entries(coinage).sort(([, a], [, b]) => b - a);
+  return coins.filter(([coin, worth]) => worth === 1 || (coin !== "ep" && coin !== "pp"));
+}
+
+/** `value` in as few coins as can be, none worth more than `largest`. */
+export function coinItems(value: number, coinage: Coinage, largest = Infinity): HoardItem[] {
+  return everydayCoins(coinage).flatMap(([coin, worth]) => {
+    const quantity = worth > largest ? 0 : Math.floor(value / worth);
+    value -= quantity * worth;
+    return quantity > 0 ? [coinItem(coin, quantity, coinage)] : [];
+  });
+}

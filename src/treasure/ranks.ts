@@ -1,0 +1,3 @@
+export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
+
+export type Rank = (typeof RANKS)[number];
