@@ -1,0 +1,65 @@
+import data from "../../packs/codes.json";
+import { lexiconOf, OUR_ENTRIES, OUR_LEXICON, type Entry, type Lexicon, type Match } from "./lexicon.js";
+import { identify, spokenName } from "./names.js";
+import { stemsOf } from "./words.js";
+
+/** The author's 29, by name. */
+export const PUBLISHED_CODES: Record<string, string> = data.published;
+export const DEFAULT_CODE = data.default;
+
+/** The GM's codes, by monster name. */
+export type OwnCodes = Record<string, string>;
+
+export interface FoundCode {
+  code: string;
+  /** The GM's table, the author's, ours by name, ours by creature type, or the default. */
+  source: "own" | "published" | "name" | "type" | "default";
+  /** The name or type that applied. */
+  matched?: string;
+}
+
+const NO_CODES: OwnCodes = {};
+const prepared = new WeakMap<OwnCodes, { lexicon: Lexicon; exact: Map<string, Entry> }>();
+
+export function codeFor(name: string, type = "", own = NO_CODES): FoundCode {
+  const { lexicon, exact } = prepare(own);
+  const entry = exact.get(nameKey(name));
+  const found = entry ? { match: entry, byType: false } : classify(name, type, lexicon);
+  if (!found) return { code: DEFAULT_CODE, source: "default" };
+  const { match, byType } = found;
+  return { code: match.code, source: byType && match.source !== "own" ? "type" : match.source, matched: match.name };
+}
+
+/** The name decides, unless it only hints and the creature type says otherwise. */
+export function classify(name: string, type: string, lexicon = OUR_LEXICON): { match: Match; byType: boolean } | null {
+  const named = identify(name, lexicon);
+  if (named?.sure) return { match: named, byType: false };
+  const types = type.split(",").flatMap((each) => identify(each, lexicon) ?? []);
+  const typed = types.find(({ sure }) => sure) ?? types[0];
+  const agree = !typed || named?.source !== "name" || named.family?.nature === typed.family?.nature;
+  if (named && agree) return { match: named, byType: false };
+  return typed ? { match: typed, byType: true } : null;
+}
+
+/** Equal for two ways of writing one name: "Dragon, White" and "white dragons". */
+export function nameKey(name: string): string {
+  return stemsOf(`${spokenName(name)} ${name.match(/[([].*/) ?? ""}`).join("");
+}
+
+function prepare(own: OwnCodes) {
+  const known = prepared.get(own);
+  if (known) return known;
+  const entries = (codes: OwnCodes, source: Entry["source"]) =>
+    Object.entries(codes).map(([name, code]) => ({ name, code, source }));
+  const theirs = entries(own, "own");
+  // A name with a note, such as "Hydra (5 heads)", speaks for that monster alone.
+  const general = theirs
+    .filter(({ name }) => !/[([]/.test(name))
+    .map((each) => ({ ...each, name: spokenName(each.name) }));
+  const fresh = {
+    lexicon: lexiconOf([...general, ...entries(PUBLISHED_CODES, "published"), ...OUR_ENTRIES]),
+    exact: new Map(theirs.map((entry) => [nameKey(entry.name), entry])),
+  };
+  prepared.set(own, fresh);
+  return fresh;
+}

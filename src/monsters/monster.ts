@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { LIMITS, numberIn } from "../input.js";
+
+export const NATURES = ["folk", "beast", "undead", "mindless", "monster", "dragon"] as const;
+export const HABITATS = ["water", "outdoors", "tame"] as const;
+export const STYLES = ["incidental", "raider", "hoarder", "none"] as const;
+
+export interface Monster {
+  name: string;
+  /** What its treasure and level go by: Hit Dice, or a rating where that stands in for them. */
+  hd: number;
+  code?: string;
+  xp?: number;
+  /** How many appear in a dungeon, as dice. "0" is never. */
+  number?: string;
+  lairNumber?: string;
+  /** A real Actor. */
+  uuid?: string;
+  /** Grid squares a side. */
+  size?: number;
+  nature?: (typeof NATURES)[number];
+  /** Where it belongs, if not in a dry dungeon. */
+  habitat?: (typeof HABITATS)[number];
+  /** How its hoard is split under the XP method. With "none" it keeps no treasure. */
+  style?: (typeof STYLES)[number];
+  /** Savage Worlds combat value. */
+  cv?: number;
+}
+
+export const MOST_CV = 100_000;
+
+export const monsterSchema = v.object({
+  name: v.string(),
+  hd: numberIn(0, LIMITS.hd),
+  code: v.optional(v.string()),
+  xp: v.optional(numberIn(0, 1e9)),
+  number: v.optional(v.string()),
+  lairNumber: v.optional(v.string()),
+  uuid: v.optional(v.string()),
+  size: v.optional(numberIn(0, 100)),
+  nature: v.optional(v.picklist(NATURES)),
+  habitat: v.optional(v.picklist(HABITATS)),
+  style: v.optional(v.picklist(STYLES)),
+  cv: v.optional(numberIn(0, MOST_CV)),
+}) satisfies v.GenericSchema<Monster>;

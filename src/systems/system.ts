@@ -1,0 +1,104 @@
+import type { Appearing } from "../monsters/appearing.js";
+import type { Coinage } from "../money/coinage.js";
+
+/** An actor's source data, a compendium's index entry, or a prepared Actor. */
+export interface ActorData {
+  name: string;
+  type: string;
+  system?: unknown;
+  flags?: unknown;
+  items?: Iterable<ItemData>;
+}
+
+export interface ItemData {
+  _id?: string | null;
+  name: string;
+  type: string;
+  system?: unknown;
+}
+
+/** What an Item is created from. */
+export interface NewItem {
+  name: string;
+  type: string;
+  system: Record<string, unknown>;
+}
+
+/** What a monster's sheet says. */
+export interface Statistics extends Appearing {
+  /** Dice, or level where there are none. */
+  hd: number | null;
+  /** Challenge rating or level, where that stands in for HD. */
+  rating?: number;
+  xp?: number;
+  /** Its creature types, with commas between. */
+  type?: string;
+  /** Our estimate of its Savage Worlds combat value. */
+  cv?: number;
+}
+
+/** Something to be made into an Item. */
+export interface Goods {
+  name: string;
+  quantity: number;
+  /** Each, in the system's smallest coin. */
+  price: number;
+  /** Pounds, each. */
+  weight: number;
+  /** HTML that players may read. */
+  description: string;
+  /** Its lot's kind, such as `gems`, or `magic`. */
+  kind: string;
+}
+
+/** A magic item's true name and effect (HTML), which players must not see yet. */
+export interface Secret {
+  name: string;
+  description: string;
+}
+
+export type Occasion = "window" | "stocking" | "fallen";
+
+/** All paths are under an actor's or an item's `system`. */
+export interface GameSystem {
+  coinage: Coinage;
+  methods: Record<Occasion, "shares" | "xp" | "luck" | "tally">;
+  xpTable: "bx" | "acks";
+  treasureForXp: boolean;
+  /** A monster's rating stands in for its HD, and the magic chain starts at 10 at most. */
+  rated?: boolean;
+
+  monsterTypes: string[];
+  characterTypes: string[];
+  partyType?: string;
+  /** What `read` looks at, for a compendium's index. */
+  fields: string[];
+  read(system: unknown): Statistics;
+  /** Current hit points. Absent where defeat is only ever a status. */
+  hitPoints?: string;
+  /** A character's level. */
+  level?: string;
+  /** A retainer or a summoned creature. */
+  isFollower?(actor: ActorData): boolean;
+
+  /** Absent where we do not know how the system keeps things. */
+  inventory?: Inventory;
+}
+
+export interface Inventory {
+  /** Whether this actor's sheet lists items. */
+  shown(actor: ActorData): boolean;
+  /** An item's quantity. */
+  quantity: string;
+  /** The item types that are things carried, unlike spells and attacks. */
+  carried: string[];
+  /** Where this actor keeps each coin, if in a purse. */
+  purse?(actor: ActorData): Record<string, string> | undefined;
+  /** A stack of coins, where they are items. */
+  coinItem?(coin: string, quantity: number): NewItem;
+  /** Which coin an item is a stack of, if any. */
+  coinOf?(item: ItemData): string | undefined;
+  item(goods: Goods): NewItem;
+  /** Turns an item made from a magic item's looks into one that the GM can identify. */
+  unidentified?(item: NewItem, secret: Secret): NewItem;
+}
