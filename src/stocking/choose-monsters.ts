@@ -1,0 +1,106 @@
+import { meanOfFormula, rollFormula } from "../dice/formula.js";
+import type { Random } from "../dice/random.js";
+import { InputError, LIMITS } from "../input.js";
+import { BESTIARY } from "../monsters/bestiary.js";
+import { completeMonster } from "../monsters/describe.js";
+import { monsterLevelOf, rankOf } from "../monsters/levels.js";
+import type { Monster } from "../monsters/monster.js";
+import { stemsOf } from "../monsters/words.js";
+import { flatten, oddsOf } from "../tables/draw.js";
+import type { Row } from "../tables/rows.js";
+import type { Tables } from "../tables/slots.js";
+import { type Rank, RANKS } from "../treasure/ranks.js";
+
+export interface MonsterSource {
+  level: number;
+  /** Given a rank, monsters are matched by combat value in place of HD. */
+  rank?: Rank;
+  /** The built-in bestiary when absent. */
+  monsters?: Monster[];
+  exclude?: string[];
+  ownTable?: boolean;
+}
+
+const MONSTER_SLOTS = ["monsters-1", "monsters-2", "monsters-3", "monsters-4", "monsters-5", "monsters-6"] as const;
+
+/** A level's list reaches to further HD until it has this many kinds. */
+const VARIETY = 8;
+
+/**
+ * What can be met on a level: monsters whose HD is the dungeon level or, given a monster level, those of that level.
+ * A monster that the GM's table favours is listed more than once.
+ */
+export function levelList(source: MonsterSource, tables: Partial<Tables> = {}, monsterLevel?: number): Monster[] {
+  const { level, rank, monsters = BESTIARY, exclude = [] } = source;
+  const allowed = (list: Monster[]) => list.filter(({ name }) => !exclude.some((words) => isNamedBy(name, words)));
+  const slot = MONSTER_SLOTS[(monsterLevel ?? monsterLevelOf(level)) - 1];
+  const own = allowed(source.ownTable ? monsters.map(completed) : monstersOn((slot && tables[slot]) ?? [], source));
+  if (own.length > 0) return own;
+
+  const dwellers = allowed(monsters).map(completed).filter(dwellsInDungeons);
+  if (dwellers.length === 0) throw new InputError("monsters", "takes a monster that can be met in a dungeon");
+  if (monsterLevel) return nearest(dwellers, 1, ({ hd }) => monsterLevelOf(hd) - monsterLevel);
+  if (rank) return nearest(dwellers, 2, ({ cv = 0 }) => RANKS.indexOf(rankOf(cv)) - RANKS.indexOf(rank));
+  return nearest(dwellers, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
+}
+
+function completed(monster: Monster): Monster {
+  return monster.code && monster.nature && monster.cv ? monster : completeMonster(monster);
+}
+
+function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
+  return hd > 0 && !habitat && meanOfFormula(number) !== 0;
+}
+
+/** The `wanted` nearest and all that tie with them. Weaker comes before stronger, and variety stops at `reach`. */
+function nearest(monsters: Monster[], wanted: number, gapOf: (monster: Monster) => number, reach = 1.5): Monster[] {
+  const distance = (monster: Monster) => Math.max(-gapOf(monster), 1.5 * gapOf(monster));
+  const distances = monsters.map(distance).sort((a, b) => a - b);
+  const furthest = Math.max(distances[0] ?? 0, Math.min(reach, distances[wanted - 1] ?? reach));
+  return monsters.filter((monster) => distance(monster) <= furthest);
+}
+
+function monstersOn(table: Row[], { level, monsters = BESTIARY }: MonsterSource): Monster[] {
+  const rows = flatten(table).filter(oddsOf);
+  const rarest = Math.min(...rows.map(oddsOf));
+  return rows.flatMap((row) => {
+    const { name = "" } = row;
+    const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
+    const hd = row.hd ?? known?.hd ?? level;
+    const monster = { ...known, name, hd, uuid: row.uuid ?? known?.uuid, number: row.quantity ?? known?.number };
+    return Array<Monster>(Math.min(100, Math.round(oddsOf(row) / rarest))).fill(completed(monster));
+  });
+}
+
+function isNamedBy(name: string, words: string): boolean {
+  const [has, wanted] = [stemsOf(name), stemsOf(words)];
+  return wanted.length > 0 && wanted.every((word) => has.includes(word));
+}
+
+/** "white dragons" finds "Dragon, White". Of several, the plainest name wins, and then the weakest monster. */
+export function findMonster(words: string, monsters: readonly Monster[]): Monster | undefined {
+  const length = ({ name }: Monster) => stemsOf(name).length;
+  return monsters.filter(({ name }) => isNamedBy(name, words)).sort((a, b) => length(a) - length(b) || a.hd - b.hd)[0];
+}
+
+export function mostThatFit({ size = 1 }: Monster, capacity = Infinity): number {
+  return Math.floor(capacity / Math.ceil(size) ** 2);
+}
+
+interface Meeting {
+  level: number;
+  partySize: number;
+  lair?: boolean;
+  /** Squares of free floor. */
+  capacity?: number;
+}
+
+export function howMany(monster: Monster, { level, partySize, lair, capacity }: Meeting, random: Random): number {
+  const roll = (formula = "") => rollFormula(formula, random);
+  const appearing = (lair && roll(monster.lairNumber)) || roll(monster.number);
+  const count = appearing
+    ? (appearing * partySize) / 4
+    : Math.min(12, ((partySize * level) / (2 * monster.hd)) * (0.75 + random.fraction() / 2));
+  const most = Math.min(mostThatFit(monster, capacity), LIMITS.monsters, Math.floor(LIMITS.dice / monster.hd));
+  return Math.max(1, Math.min(most, Math.round(count)));
+}

@@ -1,0 +1,51 @@
+import type { Roller } from "../dice/roller.js";
+import { completeMonster } from "../monsters/describe.js";
+import type { Monster } from "../monsters/monster.js";
+import type { Hoard } from "../treasure/hoard.js";
+import { rollHoardWith } from "../treasure/roll-hoard.js";
+import type { Inhabitants } from "./inhabitants.js";
+import { rankOfLevel } from "./level-rank.js";
+import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
+
+export type RoomTreasure = Pick<StockedRoom, "treasure" | "cache" | "proxy" | "sent">;
+
+/** Livestock, victims and young do not outlast their keepers. */
+const LIVING_LETTERS = /[LVY]/gi;
+
+/** Enough that even a code with one live face in six all but never stays empty. */
+const MOST_REROLLS = 200;
+
+const hasShares = ({ code = "" }: Monster) => /[A-Y]/i.test(code);
+const abandoned = <Kind extends Monster>(monster: Kind) => ({
+  ...monster,
+  code: monster.code?.replace(LIVING_LETTERS, "Z"),
+});
+const leavesTreasure = (monster: Monster) => monster.style !== "none" && hasShares(abandoned(monster));
+
+export function rollRoomTreasure(
+  guards: MonsterGroup | undefined,
+  rules: LevelRules,
+  inhabitants: Inhabitants,
+  roller: Roller,
+): RoomTreasure {
+  const { method, level } = rules;
+  if (method === "luck" || method === "tally") {
+    return { treasure: null, cache: { method, rank: rules.rank ?? rankOfLevel(level) } };
+  }
+
+  function roll(fields: object, attempt = 0): Hoard {
+    const hoard = rollHoardWith({ ...rules.treasure, method, ...fields }, roller.branch(`hoard ${attempt}`));
+    return hoard.lots.length > 0 || attempt === MOST_REROLLS ? hoard : roll(fields, attempt + 1);
+  }
+  if (method === "depth") return { treasure: roll({ level }) };
+
+  const owners = guards && { ...completeMonster(guards), count: guards.count };
+  if (!owners || (method === "shares" && !hasShares(owners))) {
+    const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
+    return { treasure: roll({ monsters: [proxy] }), proxy: proxy.name };
+  }
+  const monsters = [owners];
+  if (method === "shares") return { treasure: roll({ monsters }) };
+  if (owners.style === "none") return { treasure: null, sent: { hoard: roll({ monsters }), to: null } };
+  return { treasure: roll({ monsters, style: owners.style }) };
+}

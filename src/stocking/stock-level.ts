@@ -1,0 +1,52 @@
+import { type Chance, startRolling } from "../dice/roller.js";
+import { check, InputError } from "../input.js";
+import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
+import { Inhabitants } from "./inhabitants.js";
+import { type LevelPlan, type LevelRequest, levelRequestSchema, type RoomRequest, type StockedRoom } from "./plan.js";
+import { type Level, stockRoom } from "./stock-room.js";
+
+/**
+ * The whole level is rolled as if the GM had changed nothing, and then the changed rooms are rolled again. So what
+ * couples rooms, such as avoiding repeated dressing, never lets a change to one room disturb another.
+ */
+export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPlan {
+  const { rooms: given, monsters, ...rules } = check(levelRequestSchema, request);
+  if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
+  const roller = startRolling(chance);
+  const level: Level = { rules, roller, inhabitants: new Inhabitants(rules, monsters, chance.tables), inUse: new Map() };
+  const requests = given.map((room, i) => ({ ...room, number: room.number ?? i + 1 }));
+
+  const firstRolls = requests.map(({ id, number, name, note, shape, capacity, entrance }) => {
+    const { room, drawn } = stockRoom({ id, number, name, note, shape, capacity, entrance }, level);
+    for (const row of drawn) if (!level.inUse.has(row)) level.inUse.set(row, id);
+    return room;
+  });
+  const rooms = requests.map((room, i) => {
+    if (room.locked) return keep(room.locked, room);
+    return (!isChanged(room) && firstRolls[i]) || stockRoom(room, level).room;
+  });
+
+  const locks = new Map(requests.map(({ id, locked }) => [id, locked]));
+  const accepts = ({ id, treasure, contents }: StockedRoom, from: string | null) =>
+    !!treasure && contents !== "reserved" && (locks.get(id)?.moved.some((line) => line.from === from) ?? true);
+  const firstHosts = firstRolls.filter(({ treasure }) => treasure).map(({ id }) => id);
+  if (rules.animalTreasure === "spread") spreadOverRooms(rooms, accepts);
+  else moveToOneRoom(rooms, firstHosts, accepts);
+  return { seed: roller.seed, rules, rooms };
+}
+
+function isChanged({ reserved, reroll, contents, guardian, hoard, lair }: RoomRequest): boolean {
+  return [reserved, reroll, contents, guardian, hoard, lair].some(Boolean);
+}
+
+function keep(locked: StockedRoom, { id, number, name, note }: RoomRequest & { number: number }): StockedRoom {
+  return {
+    ...locked,
+    id,
+    number,
+    name: name?.trim() || locked.name,
+    note: (note ?? locked.note)?.trim() || undefined,
+    sent: locked.sent && { hoard: locked.sent.hoard, to: null },
+    moved: [],
+  };
+}
