@@ -43,9 +43,16 @@ import dressing from "../../packs/rooms/dressing.json";
 import hiding from "../../packs/rooms/hiding.json";
 import roomNames from "../../packs/rooms/room-names.json";
 import traps from "../../packs/rooms/traps.json";
+import { BESTIARY } from "../monsters/bestiary.js";
+import { monsterLevelOf } from "../monsters/levels.js";
 import type { Row } from "./rows.js";
 
-const monstersOfLevel = (_level: number): Row[] => [];
+const DUNGEON_DWELLERS = BESTIARY.filter(({ number, habitat }) => number !== "0" && !habitat);
+
+function monstersOfLevel(level: number): Row[] {
+  const monsters = DUNGEON_DWELLERS.filter(({ hd }) => monsterLevelOf(hd) === level);
+  return monsters.map(({ name, hd, number }) => ({ name, hd, quantity: number }));
+}
 
 const CONTENT = {
   "goods-art": art,
