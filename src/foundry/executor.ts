@@ -1,0 +1,117 @@
+// Hooks and socket messages reach every open tab, but only one may act on them. Foundry names one active GM;
+// among that user's tabs, the one last opened or used is in charge.
+import * as v from "valibot";
+import { guarded, messageOf, notify, report, requireGM, UserError } from "./errors.js";
+import { t } from "./i18n.js";
+import { MODULE_ID } from "./identity.js";
+
+const CHANNEL = `module.${MODULE_ID}`;
+
+const messageSchema = v.variant("type", [
+  v.object({ type: v.literal("claim"), term: v.number(), tab: v.string() }),
+  v.object({ type: v.literal("leaving") }),
+  v.object({ type: v.literal("request"), name: v.string(), data: v.unknown() }),
+  v.object({ type: v.literal("refusal"), to: v.string(), reason: v.string() }),
+]);
+
+const handlers = new Map<string, (data: unknown, sender: User.Stored) => Promise<void>>();
+const successors: (() => unknown)[] = [];
+const tab = foundry.utils.randomID();
+/** The latest claim among this user's tabs. */
+let claim = { term: 0, tab: "" };
+
+export function isExecutor(): boolean {
+  return game.user.isActiveGM && claim.tab === tab;
+}
+
+/** Runs whenever this tab takes charge, to pick up what happened while it was not. */
+export function onTakingCharge(listener: () => unknown): void {
+  successors.push(guarded(listener));
+}
+
+/** A queue: each task starts once the one before has ended, well or badly. */
+export function oneAtATime(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = Promise.allSettled([result]);
+    return result;
+  };
+}
+
+/**
+ * Declares work that the tab in charge does, one request at a time, and returns the function that asks for it.
+ * Elsewhere that function resolves once the request is sent, and a failure comes back as a notification.
+ */
+export function defineRequest<Schema extends v.GenericSchema>(
+  name: string,
+  { schema, from }: { schema: Schema; from: "gm" | "anyone" },
+  handle: (data: v.InferOutput<Schema>, sender: User.Stored) => Promise<unknown>,
+): (data: v.InferInput<Schema>) => Promise<void> {
+  const inTurn = oneAtATime();
+  async function serve(data: unknown, sender: User.Stored): Promise<void> {
+    if (from === "gm" && !sender.isGM) throw new UserError(t("Errors.OnlyGM"));
+    const request = v.safeParse(schema, data);
+    if (!request.success) throw new UserError(t("Executor.Unreadable"));
+    await inTurn(() => handle(request.output, sender));
+  }
+  handlers.set(name, serve);
+
+  return async (data) => {
+    if (from === "gm") requireGM();
+    if (!game.users.activeGM) throw new UserError(t("Executor.NoGM"));
+    takeCharge();
+    if (isExecutor()) await serve(data, game.user);
+    else emit({ type: "request", name, data });
+  };
+}
+
+export function registerExecutor(): void {
+  Hooks.once("ready", () => {
+    game.socket.on(CHANNEL, guarded(receive));
+    takeCharge();
+    // A tab that crashed says no goodbye, so using another one is enough to move the work there.
+    for (const event of ["pointerdown", "keydown"]) window.addEventListener(event, takeCharge, { capture: true });
+    window.addEventListener("pagehide", () => claim.tab === tab && emit({ type: "leaving" }));
+    Hooks.on("userConnected", (user, connected) => user.isGM && !connected && announceCharge());
+  });
+}
+
+function takeCharge(): void {
+  if (!game.user.isGM || claim.tab === tab) return;
+  claim = { term: Math.max(Date.now(), claim.term + 1), tab };
+  emit({ type: "claim", ...claim });
+  announceCharge();
+}
+
+function announceCharge(): void {
+  if (isExecutor()) for (const listener of successors) listener();
+}
+
+function emit(message: v.InferOutput<typeof messageSchema>): void {
+  game.socket.emit(CHANNEL, message);
+}
+
+/** The server adds `senderId`. Anything inside the message is only the sender's word. */
+async function receive(message: unknown, senderId = ""): Promise<void> {
+  const sender = game.users.get(senderId);
+  if (!sender || !v.is(messageSchema, message)) return;
+  if (message.type === "request") {
+    if (isExecutor()) await answer(message.name, message.data, sender);
+  } else if (message.type === "refusal") {
+    if (sender.isGM && message.to === game.user.id) notify("warn", message.reason);
+  } else if (sender.id === game.user.id) {
+    if (message.type === "leaving") takeCharge();
+    else if (message.term > claim.term || (message.term === claim.term && message.tab > claim.tab)) claim = message;
+    else if (claim.tab === tab) emit({ type: "claim", ...claim });
+  }
+}
+
+async function answer(name: string, data: unknown, sender: User.Stored): Promise<void> {
+  try {
+    await handlers.get(name)?.(data, sender);
+  } catch (error) {
+    if (!(error instanceof UserError)) report(error);
+    emit({ type: "refusal", to: sender.id, reason: messageOf(error) });
+  }
+}

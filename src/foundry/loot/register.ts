@@ -1,0 +1,5 @@
+import { registerExecutor } from "../executor.js";
+
+export function registerLoot(): void {
+  registerExecutor();
+}
