@@ -13,12 +13,12 @@ const ALTERNATIVES = new Set(["small", "medium", "bulky", "folk", "beast", "unde
 
 const REDRAWS = 12;
 
-/** Which room had each row first, so that the others draw again. */
-export type RowsInUse = Map<Row, string>;
+/** Which room had each row, or each name, first, so that the others draw again. */
+export type RowsInUse = Map<Row | string, string>;
 
 /** Draws the words of one room: its name, dressing, trap and so on. They never affect what the room holds. */
 export class Furnishings {
-  readonly drawn: Row[] = [];
+  readonly drawn: (Row | string)[] = [];
   readonly #roomId;
   readonly #shape;
   readonly #roller;
@@ -59,12 +59,17 @@ export class Furnishings {
     const has = (word: string) => words.includes(word) || this.#shape.includes(word);
     const suitsRoom = ({ suits = [] }: Row) =>
       suits.every((word) => (ALTERNATIVES.has(word) ? suits.some((w) => ALTERNATIVES.has(w) && has(w)) : has(word)));
-    const isTaken = (row: Row) => (this.#inUse.get(row) ?? this.#roomId) !== this.#roomId;
+    const isTaken = (entry: Row | string) => (this.#inUse.get(entry) ?? this.#roomId) !== this.#roomId;
 
-    let rows = draw(table, random, suitsRoom);
-    for (let i = 0; i < REDRAWS && rows.some(isTaken); i++) rows = draw(table, random, suitsRoom);
-    this.drawn.push(...rows);
-    return spellOut(rows, random);
+    for (let redraws = 0; ; redraws++) {
+      const rows = draw(table, random, suitsRoom);
+      const spelled = spellOut(rows, random);
+      // Two names from one row are different names, whereas two traps from one row are the same trap.
+      const entries = slot === "room-names" ? [spelled.name] : rows;
+      if (redraws < REDRAWS && entries.some(isTaken)) continue;
+      this.drawn.push(...entries);
+      return spelled;
+    }
   }
 }
 
