@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { link, renderStored, textOf } from "../html.js";
+import { t } from "../i18n.js";
+import { storedFlag } from "../stored.js";
+import { keyButtons, roomButtons } from "./buttons.js";
+import { sceneOf, type Stocking } from "./record.js";
+import { KEY_PARTIALS, roomLink, roomViews, titleOf } from "./room-view.js";
+import { summaryView } from "./summary-view.js";
+
+/** The step that last rewrote a page. */
+export const writtenBy = storedFlag("step", v.string());
+
+const PAGE_SPACING = 1000;
+
+/** The creation data of a key's pages, or of those with these ids. */
+export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>) {
+  await foundry.applications.handlebars.loadTemplates(KEY_PARTIALS);
+  const rooms = stocking.rooms.toSorted((a, b) => a.number - b.number);
+  const context = { ...stocking, rooms, units: sceneOf(stocking)?.grid.units };
+  const wanted = (id: string) => only?.has(id) ?? true;
+  const page = async (_id: string, name: string, place: number, template: string, data: object) => ({
+    _id,
+    name,
+    type: "text" as const,
+    text: { content: await renderStored(template, data) },
+    sort: place * PAGE_SPACING,
+    // Pages inherit ownership, and would all be shown if the entry were ever shared.
+    ownership: { default: 0 } as const,
+  });
+
+  const table = game.tables.get(stocking.tableId);
+  const overview = () =>
+    page(stocking.overviewId, t("Key.Overview"), 0, "key/overview", {
+      ...keyButtons(stocking),
+      summary: summaryView(context),
+      table: table && { link: link(table.uuid, table.name), formula: table.formula, rows: rowsOf(table) },
+      rooms: rooms.map((room) => ({
+        link: roomLink(room, context, titleOf(room, context)),
+        contents: t(`Key.Contents.${room.contents}`),
+      })),
+      seed: stocking.seed,
+    });
+
+  const chosen = rooms.filter(({ pageId }) => wanted(pageId));
+  const views = roomViews(context, chosen);
+  const places = new Map(rooms.map(({ id }, i) => [id, i + 1]));
+  return Promise.all([
+    ...(wanted(stocking.overviewId) ? [overview()] : []),
+    ...chosen.map((room, i) =>
+      page(room.pageId, titleOf(room, context), places.get(room.id) ?? 0, "key/room-page", {
+        room: views[i],
+        buttons: roomButtons(stocking, room),
+      }),
+    ),
+  ]);
+}
+
+function rowsOf({ results }: RollTable) {
+  return results.contents
+    .toSorted((a, b) => a.range[0] - b.range[0])
+    .map(({ range, name, description }) => ({ faces: [...new Set(range)].join("–"), name, more: textOf(description) }));
+}

@@ -1,0 +1,117 @@
+import { formatHitDice } from "../../monsters/hit-dice.js";
+import { countOf, spokenName } from "../../monsters/names.js";
+import { type Area, WAYS } from "../../rooms/area.js";
+import { exitsOf } from "../../rooms/exits.js";
+import type { LevelRules, StockedRoom } from "../../stocking/plan.js";
+import { isFarAboveParty, unplacedIn } from "../../stocking/summary.js";
+import type { Hoard } from "../../treasure/hoard.js";
+import { link } from "../html.js";
+import { t } from "../i18n.js";
+import { templatePath } from "../identity.js";
+import { diceInWords, HOARD_PARTIAL, hoardView } from "../treasure/hoard-view.js";
+
+export const ROOM_TEMPLATE = templatePath("key/room");
+export const SUMMARY_TEMPLATE = templatePath("key/summary");
+export const KEY_PARTIALS = [ROOM_TEMPLATE, SUMMARY_TEMPLATE, templatePath("key/things"), HOARD_PARTIAL];
+
+/** More things than this are easier to read as a list. */
+const MOST_IN_A_LINE = 6;
+
+export interface KeyContext {
+  rules: LevelRules;
+  rooms: (StockedRoom & { pageId?: string })[];
+  areas: Area[];
+  prefixed: boolean;
+  /** The scene's unit of distance. */
+  units?: string;
+  /** Given this, rooms and monsters are links, which only `renderStored` can show. */
+  journalId?: string;
+}
+
+type Numbering = Pick<KeyContext, "rules" | "prefixed">;
+export type RoomView = ReturnType<typeof roomViews>[number];
+
+export function labelOf({ number }: StockedRoom, { rules, prefixed }: Numbering): string {
+  return prefixed ? `${rules.level}-${number}` : `${number}`;
+}
+
+export function titleOf(room: StockedRoom, numbering: Numbering): string {
+  return `${labelOf(room, numbering)}. ${room.name.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}`;
+}
+
+/** A room's label, or other words for it, as a link to its page where it has one. */
+export function roomLink(room: KeyContext["rooms"][number], context: KeyContext, words = labelOf(room, context)) {
+  const { journalId } = context;
+  return journalId && room.pageId ? link(`JournalEntry.${journalId}.JournalEntryPage.${room.pageId}`, words) : words;
+}
+
+export function roomViews(context: KeyContext, rooms = context.rooms) {
+  const links = !!context.journalId;
+  const byId = new Map(context.rooms.map((room) => [room.id, room]));
+  const areas = new Map(context.areas.map((area) => [area.id, area]));
+  const linkTo = (id: string | null) => {
+    const room = byId.get(id ?? "");
+    return room && roomLink(room, context);
+  };
+
+  function exitViews(area: Area) {
+    const exits = exitsOf(area, context.areas);
+    return WAYS.flatMap((way) => {
+      const to = exits.flatMap(({ id, via }) => (via === way && linkTo(id)) || []);
+      return to.length > 0 ? { words: t(`Key.Exits.${way}.${to.length === 1 ? "One" : "Other"}`), to } : [];
+    });
+  }
+
+  function things(hoard: Hoard) {
+    const view = hoardView(hoard, { links, bare: true });
+    const line = view.lots.flatMap(({ items }) => items);
+    const listed = line.length > MOST_IN_A_LINE;
+    return { total: hoard.value > 0 && view.total, line: !listed && line, list: listed ? view : view.magic.length > 0 && { ...view, lots: [] } };
+  }
+
+  return rooms.map((room) => {
+    const { treasure, cache, sent } = room;
+    const area = areas.get(room.id);
+    const unplaced = unplacedIn(room);
+    return {
+      ...room,
+      label: labelOf(room, context),
+      title: titleOf(room, context),
+      dangerous: isFarAboveParty(room, context.rules),
+      size: area && sizeInWords(area, context.units),
+      exits: area ? exitViews(area) : [],
+      entrance: area?.entrance,
+      monsters: room.monsters.map(({ name, count, hd, cv, uuid }) => ({
+        words: links && uuid ? link(uuid, countOf(name, count)) : countOf(name, count),
+        strength: context.rules.rank && cv ? t("Key.Cv", { cv }) : t("Key.Hd", { hd: formatHitDice(hd) }),
+      })),
+      treasure: treasure && things(treasure),
+      cache: cache && t(`Key.Cache.${cache.method}`, { rank: t(`Key.Ranks.${cache.rank}`) }),
+      blank: room.contents === "reserved" && !room.note && !treasure && room.monsters.length === 0,
+      moved: room.moved.map(({ from, hoard }) => ({ from: linkTo(from), ...things(hoard) })),
+      sent: sent && { to: linkTo(sent.to), spread: sent.spread, unplaced: unplaced && things(unplaced) },
+      noteLines: room.note?.split("\n").filter((line) => line.trim()),
+      dice: room.contents !== "reserved" && diceOf(room),
+    };
+  });
+}
+
+function sizeInWords({ size }: Area, units = ""): string {
+  const round = (side: number) => (side >= 10 ? Math.round(side) : Math.round(side * 10) / 10);
+  return size.floor > 0 ? `${round(size.length)} × ${round(size.width)} ${units}`.trim() : "";
+}
+
+export function keyName({ dungeon, rules }: { dungeon: string; rules: LevelRules }): string {
+  return t("Key.Name", { dungeon, level: rules.level });
+}
+
+function diceOf({ dice, proxy, treasure, seed }: StockedRoom): string {
+  const parts = [
+    dice.length > 0 && t("Key.RoomDice", { faces: dice.join(" ") }),
+    proxy && t("Key.Proxy", { name: spokenName(proxy) }),
+    ...diceInWords(treasure?.rolls ?? []),
+    // A room's stream is named "<the level's seed>/<its id>".
+    t("Treasure.SeedIs", { seed: seed.replace(/\/[^/]*$/, "") }),
+  ];
+  return parts.filter(Boolean).join("; ");
+}

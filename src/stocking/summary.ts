@@ -1,0 +1,46 @@
+import { COINAGES } from "../money/coinage.js";
+import type { Hoard } from "../treasure/hoard.js";
+import type { LevelPlan, LevelRules, StockedRoom } from "./plan.js";
+import { xpOfGroup, xpCoinWorth } from "./TODO.js";
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+export function isFarAboveParty({ monsters }: StockedRoom, rules: LevelRules): boolean {
+  const level = Math.max(1, rules.partyLevel ?? rules.level);
+  const allHd = sum(monsters.map(({ hd, count }) => hd * count));
+  return monsters.some(({ hd }) => hd >= 1.5 * (level + 1)) || allHd >= 3 * rules.partySize * level;
+}
+
+/** Treasure that had no other hoard to join. */
+export function unplacedIn({ sent }: StockedRoom): Hoard | null {
+  return sent && sent.to === null && !sent.spread ? sent.hoard : null;
+}
+
+/** A level at a glance. Money is in the smallest coin. */
+export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) {
+  const groups = rooms.flatMap(({ monsters }) => monsters);
+  const hoards = rooms.flatMap(({ treasure, moved }) => [treasure ?? [], moved.map(({ hoard }) => hoard)].flat());
+  const unplaced = rooms.flatMap((room) => unplacedIn(room) ?? []);
+  const treasure = sum(hoards.map(({ value }) => value));
+  const coinage = (hoards[0] ?? unplaced[0])?.coinage ?? COINAGES.standard;
+  const xp = sum(groups.map((group) => xpOfGroup(group, rules)));
+  const kinds = new Map<string, number>();
+  for (const { name, count } of groups) kinds.set(name, (kinds.get(name) ?? 0) + count);
+
+  return {
+    monsters: sum([...kinds.values()]),
+    kinds: [...kinds].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count),
+    occupied: rooms.filter(({ monsters }) => monsters.length > 0).length,
+    treasure,
+    coinage,
+    xp,
+    /** Treasure, in the coin that is worth 1 XP, for each XP of monsters. */
+    ratio: xp > 0 && treasure > 0 ? treasure / xpCoinWorth(coinage, rules) / xp : null,
+    perCharacter: Math.floor(treasure / rules.partySize),
+    magic: sum(hoards.map(({ magic }) => magic.length)),
+    caches: rooms.filter(({ cache }) => cache).length,
+    traps: rooms.filter(({ trap }) => trap).length,
+    unplaced: sum(unplaced.map(({ value }) => value)),
+    dangerous: rooms.filter((room) => isFarAboveParty(room, rules)).map(({ id }) => id),
+  };
+}
