@@ -1,1 +1,11 @@
+// The public engine: synchronous, plain data in and out, and free of Foundry. All that is exported here is a promise.
+export type { Chance, Dice } from "./dice/roller.js";
 export { InputError } from "./input.js";
+export type { Coinage } from "./money/coinage.js";
+export type { Row } from "./tables/rows.js";
+export type { Slot, Tables } from "./tables/slots.js";
+export { type Device, type DeviceRequest, rollDevice } from "./treasure/devices/roll-device.js";
+export { type Forecast, forecast } from "./treasure/forecast.js";
+export type { DieRoll, Hoard, HoardItem, Lot, MagicItem } from "./treasure/hoard.js";
+export type { Rank } from "./treasure/ranks.js";
+export { type HoardRequest, rollHoard } from "./treasure/roll-hoard.js";

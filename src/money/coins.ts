@@ -1,8 +1,15 @@
 import type { HoardItem } from "../treasure/hoard.js";
-import type { Coinage } from "./coinage.js";
+import { type Coinage, goldWorth } from "./coinage.js";
 
 const COINS_TO_THE_POUND = 50;
 const METALS: Record<string, string> = { cp: "copper", sp: "silver", ep: "electrum", gp: "gold", pp: "platinum" };
+
+export const METAL_COINS = { copper: "cp", silver: "sp", gold: "gp" } as const;
+
+/** A coinage that lacks the metal pays in its main coin. */
+export function worthOfMetal(metal: keyof typeof METAL_COINS, coinage: Coinage): number {
+  return coinage[METAL_COINS[metal]] ?? goldWorth(coinage);
+}
 
 export function coinItem(coin: string, quantity: number, coinage: Coinage): HoardItem {
   const name = Object.hasOwn(METALS, coin) ? `${METALS[coin]} piece` : coin === "$" ? "dollar" : `${coin} coin`;

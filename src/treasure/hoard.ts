@@ -43,6 +43,8 @@ export interface MagicItem {
   looks?: string;
   /** What it does, for the GM alone. */
   effect?: string;
+  /** Pounds, each. */
+  weight?: number;
   /** The most that it may be worth, in the smallest coin. */
   valueCap?: number;
   /** A real Item. */

@@ -1,0 +1,21 @@
+import type { Coinage } from "../money/coinage.js";
+import { formatCoins, formatCount, formatMoney } from "../money/format.js";
+import type { Hoard, HoardItem } from "./hoard.js";
+
+/** "163 gp", "3 wolf pelts", "handcart". */
+export function countItem({ name, plural = name, quantity, coin }: HoardItem): string {
+  if (coin) return formatCoins(quantity, coin);
+  return quantity === 1 ? name : `${formatCount(quantity)} ${plural}`;
+}
+
+/** "3 wolf pelts (25 gp each)". `largestCoin` is as for `formatMoney`. */
+export function describeItem(item: HoardItem, coinage: Coinage, largestCoin?: number): string {
+  if (item.coin || item.unitValue === null) return countItem(item);
+  return `${countItem(item)} (${formatMoney(item.unitValue, coinage, largestCoin)}${item.quantity > 1 ? " each" : ""})`;
+}
+
+/** In pounds, to one decimal place. */
+export function weightOf({ lots, magic = [] }: Pick<Hoard, "lots"> & Partial<Pick<Hoard, "magic">>): number {
+  const things = [...lots.flatMap((lot) => lot.items), ...magic];
+  return Math.round(things.reduce((sum, { quantity, weight = 0 }) => sum + quantity * weight, 0) * 10) / 10;
+}

@@ -1,0 +1,51 @@
+// A hoard is plain data, so every edit returns a new one.
+import { type Chance, startRolling } from "../dice/roller.js";
+import { InputError } from "../input.js";
+import type { Hoard, Lot } from "./hoard.js";
+import { itemise } from "./itemise.js";
+import { KINDS } from "./letters.js";
+import { lotOf, totalOf } from "./lots.js";
+
+export function withLots(hoard: Hoard, lots: Lot[]): Hoard {
+  const filled = lots.filter((lot) => lot.items.length > 0);
+  return { ...hoard, lots: filled, value: totalOf(filled) };
+}
+
+/** The lot of the same kind gives way to this one, whose value is worked out from its items. */
+export function replaceLot(hoard: Hoard, { kind, items }: Pick<Lot, "kind" | "items">): Hoard {
+  const index = hoard.lots.findIndex((lot) => lot.kind === kind);
+  return withLots(hoard, hoard.lots.toSpliced(index < 0 ? Infinity : index, 1, lotOf(kind, items)));
+}
+
+export function removeLot(hoard: Hoard, kind: string): Hoard {
+  return replaceLot(hoard, { kind, items: [] });
+}
+
+/** Other things of the same kind and value. */
+export function rerollLot(hoard: Hoard, kind: string, chance?: Chance): Hoard {
+  const lot = hoard.lots.find((other) => other.kind === kind);
+  const known = KINDS.find((other) => other === kind);
+  if (!lot || !known)
+    throw new InputError("kind", `takes a kind that the hoard holds and tables fill, but got ${kind}`);
+  const portion = lot.value ? { kind: known, value: lot.value } : { kind: known, unpriced: lot.items.length };
+  return replaceLot(hoard, itemise(portion, hoard.coinage, startRolling(chance)));
+}
+
+/** One hoard with the first one's seed. All must be in one coinage. */
+export function mergeHoards(first: Hoard, ...others: Hoard[]): Hoard {
+  const sameCoins = ({ coinage }: Hoard) => Object.keys(coinage).every((coin) => coinage[coin] === first.coinage[coin]);
+  if (!others.every(sameCoins)) throw new InputError("coinage", "takes the same coins in every hoard that is merged");
+
+  const hoards = [first, ...others];
+  const lots = hoards.flatMap((hoard) => hoard.lots);
+  const kinds = [...new Set(lots.map((lot) => lot.kind))];
+  return withLots(
+    { ...first, magic: hoards.flatMap((hoard) => hoard.magic), rolls: hoards.flatMap((hoard) => hoard.rolls) },
+    kinds.map((kind) =>
+      lotOf(
+        kind,
+        lots.flatMap((lot) => (lot.kind === kind ? lot.items : [])),
+      ),
+    ),
+  );
+}

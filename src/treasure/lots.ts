@@ -1,0 +1,24 @@
+import type { HoardItem, Lot } from "./hoard.js";
+
+/** A lot of these items, with like things stacked. It is unpriced while none of them has a price. */
+export function lotOf(kind: string, items: readonly HoardItem[]): Lot {
+  const stacks: HoardItem[] = [];
+  for (const item of items) {
+    const stack = stacks.find((other) => alike(item, other));
+    if (stack) stack.quantity += item.quantity;
+    else stacks.push({ ...item });
+  }
+  return { kind, value: stacks.every(({ unitValue }) => unitValue === null) ? null : valueOf(stacks), items: stacks };
+}
+
+function alike(a: HoardItem, b: HoardItem): boolean {
+  return a.name === b.name && a.unitValue === b.unitValue && a.coin === b.coin && a.uuid === b.uuid;
+}
+
+export function valueOf(items: readonly HoardItem[]): number {
+  return items.reduce((sum, { quantity, unitValue }) => sum + quantity * (unitValue ?? 0), 0);
+}
+
+export function totalOf(lots: readonly Lot[]): number {
+  return lots.reduce((sum, lot) => sum + (lot.value ?? 0), 0);
+}

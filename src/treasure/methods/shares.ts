@@ -1,0 +1,96 @@
+// Lettered shares, by waysoftheearth.
+import * as v from "valibot";
+import type { Roller } from "../../dice/roller.js";
+import { InputError, LIMITS, listOf, numberIn, wholeNumber } from "../../input.js";
+import { COINAGES, goldWorth } from "../../money/coinage.js";
+import type { MagicItem } from "../hoard.js";
+import { type Kind, meaningOf, parseCode } from "../letters.js";
+import { rollMagic } from "../magic.js";
+import { commonFields, groupFields, type Method, type Portion } from "../method.js";
+
+const SIX_LETTERS = "six letters, such as HKORWZ";
+
+const schema = v.object({
+  method: v.literal("shares"),
+  monsters: listOf(
+    v.object({
+      code: v.pipe(
+        v.string(SIX_LETTERS),
+        v.check((code) => parseCode(code) !== null, SIX_LETTERS),
+        v.transform((code) => parseCode(code) ?? code),
+      ),
+      ...groupFields,
+      /** How many dice to roll, where some of the group's have been rolled already. */
+      dice: v.optional(wholeNumber(0, LIMITS.dice)),
+    }),
+    1,
+    LIMITS.monsters,
+  ),
+  /** Only a sacked lair can hold magic. */
+  lair: v.optional(v.boolean(), true),
+  /** Whether one share in six of gems, jewellery or documents is worth 1d10 times as much. */
+  precious: v.optional(v.picklist(["rolled", "flat"]), "rolled"),
+  /** Gold pieces in a share, for each Hit Die. */
+  shareValue: v.optional(numberIn(1, 10_000), 100),
+  magic: v.optional(v.boolean(), true),
+  /** The most Hit Dice that the magic chain starts at. */
+  magicCap: v.optional(numberIn(0, LIMITS.hd), LIMITS.hd),
+  /** Whether a potion or scroll result is 1d6 of them. */
+  expendables: v.optional(v.boolean(), true),
+  ...commonFields,
+});
+
+export type SharesRequest = v.InferInput<typeof schema>;
+type Request = v.InferOutput<typeof schema>;
+
+export const shares: Method<Request> = {
+  schema,
+  coinage: () => COINAGES.standard,
+  roll(request, coinage, roller) {
+    const portions = rollShares(request, request.shareValue * goldWorth(coinage), roller);
+    const hd = Math.max(...request.monsters.map((group) => group.hd));
+    const mayHoldMagic = request.lair && request.magic && portions.length > 0;
+    return { portions, magic: mayHoldMagic ? rollLairMagic(hd, request, roller) : [] };
+  },
+};
+
+export function diceFor(group: { hd: number; count: number; dice?: number }): number {
+  return group.dice ?? Math.ceil(group.hd * group.count);
+}
+
+function rollShares({ monsters, precious }: Request, shareValue: number, roller: Roller): Portion[] {
+  const dice = monsters.reduce((sum, group) => sum + diceFor(group), 0);
+  if (dice > LIMITS.dice) throw new InputError("monsters", `takes ${LIMITS.dice} Hit Dice at most, but got ${dice}`);
+
+  const { random } = roller;
+  const values = new Map<Kind, number>();
+  const unpriced = new Map<Kind, number>();
+  for (const group of monsters) {
+    for (let die = diceFor(group); die > 0; die--) {
+      const share = meaningOf(group.code.charAt(roller.roll(6, "share") - 1));
+      if (!share) continue;
+      const { kind, factor } = share;
+      const windfall = share.precious && precious === "rolled" && random.roll(6) === 6 ? random.roll(10) : 1;
+      if (factor === null) unpriced.set(kind, (unpriced.get(kind) ?? 0) + 1);
+      else values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * windfall);
+    }
+  }
+  return [
+    ...[...values].map(([kind, value]) => ({ kind, value })),
+    ...[...unpriced].map(([kind, count]) => ({ kind, unpriced: count })),
+  ];
+}
+
+/** The magic chain: 2d6 at or under the Hit Dice finds an item, and tries again at one Hit Die less. */
+export function rollLairMagic(
+  hd: number,
+  { magicCap = hd, expendables = true }: Pick<SharesRequest, "magicCap" | "expendables">,
+  roller: Roller,
+): MagicItem[] {
+  const found: MagicItem[] = [];
+  for (let target = Math.min(hd, magicCap); target >= 2; target--) {
+    if (roller.roll(6, "magic") + roller.roll(6, "magic") > target) break;
+    found.push(...rollMagic(roller, expendables));
+  }
+  return found;
+}

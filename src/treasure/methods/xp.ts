@@ -1,0 +1,91 @@
+// The XP budget, from the blog post "Dungeon Generation Pt3"; its times-four is from ACKS.
+import * as v from "valibot";
+import type { Roller } from "../../dice/roller.js";
+import { LIMITS, listOf, numberIn } from "../../input.js";
+import { COINAGES, type Coinage, goldWorth } from "../../money/coinage.js";
+import { bandFor, type Bands } from "../../tables/bands.js";
+import { rollMagic } from "../magic.js";
+import { commonFields, groupFields, type Haul, type Method, type Portion, worthOf } from "../method.js";
+import { XP_TABLE_NAMES, xpFor } from "../xp-tables.js";
+import { splitByStyle, type Style, STYLE_NAMES } from "./xp-split.js";
+
+export const POCKET_KINDS = ["copper", "silver", "gems", "jewellery"] as const;
+
+/** Each of these is rolled on its own d12. */
+export const XP_VALUES: Bands<{ value: string; hdShift: number }> = [
+  { upTo: 4, value: "low", hdShift: -1 },
+  { upTo: 8, value: "medium", hdShift: 0 },
+  { upTo: 12, value: "high", hdShift: 1 },
+];
+export const XP_STYLES: Bands<{ style: Style }> = [
+  { upTo: 4, style: "incidental" },
+  { upTo: 8, style: "raider" },
+  { upTo: 12, style: "hoarder" },
+];
+export const XP_POCKETS: Bands<{ kind: (typeof POCKET_KINDS)[number] }> = [
+  { upTo: 3, kind: "copper" },
+  { upTo: 6, kind: "silver" },
+  { upTo: 9, kind: "gems" },
+  { upTo: 12, kind: "jewellery" },
+];
+export const CARRIES_FROM = 9;
+export const MAGIC_ON = 12;
+
+const schema = v.object({
+  method: v.literal("xp"),
+  /** A group's `xp`, for one monster, replaces the table's. */
+  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1_000_000)) }), 1, LIMITS.monsters),
+  /** Rolled when absent. */
+  style: v.optional(v.picklist(STYLE_NAMES)),
+  wandering: v.optional(v.boolean(), false),
+  /** What wanderers carry; rolled when absent. */
+  pocket: v.optional(v.picklist(POCKET_KINDS)),
+  /** A lair holds this many times its monsters' XP. */
+  budget: v.optional(numberIn(0.1, 100), 4),
+  xpTable: v.optional(v.picklist(XP_TABLE_NAMES), "lotfp"),
+  /** The coin that is worth 1 XP. */
+  standard: v.optional(v.picklist(["silver", "gold"]), "silver"),
+  magic: v.optional(v.boolean(), true),
+  /** Magic is worth no more than the gems and jewellery, or than the whole hoard. */
+  magicWorth: v.optional(v.picklist(["precious", "hoard"]), "precious"),
+  ...commonFields,
+});
+
+export type XpRequest = v.InferInput<typeof schema>;
+type Request = v.InferOutput<typeof schema>;
+
+export const xp: Method<Request> = {
+  schema,
+  coinage: ({ standard }) => (standard === "silver" ? COINAGES.lotfp : COINAGES.standard),
+  roll: (request, coinage, roller) => (request.wandering ? rollPockets : rollLair)(request, coinage, roller),
+};
+
+function rollLair(request: Request, coinage: Coinage, roller: Roller): Haul {
+  const { hdShift } = bandFor(XP_VALUES, roller.roll(12, "value"));
+  const style = request.style ?? bandFor(XP_STYLES, roller.roll(12, "style")).style;
+  const total = Math.round(worthInCoin(request, hdShift, coinage) * request.budget);
+  const portions = splitByStyle(total, style, coinage, roller.random);
+
+  const precious = portions.filter(({ kind }) => kind === "gems" || kind === "jewellery");
+  if (!request.magic || precious.length === 0 || roller.roll(12, "magic") < MAGIC_ON) return { portions, magic: [] };
+  const valueCap = request.magicWorth === "hoard" ? total : precious.reduce((sum, part) => sum + worthOf(part), 0);
+  return { portions, magic: rollMagic(roller).map((item) => ({ ...item, valueCap })) };
+}
+
+function rollPockets(request: Request, coinage: Coinage, roller: Roller): Haul {
+  const portions: Portion[] = [];
+  if (roller.roll(12, "carry") >= CARRIES_FROM) {
+    const kind = request.pocket ?? bandFor(XP_POCKETS, roller.roll(12, "kind")).kind;
+    portions.push({ kind, value: worthInCoin(request, 0, coinage), onlyCoin: true });
+  }
+  return { portions, magic: [] };
+}
+
+/** The monsters' XP, as money. An actor's own XP is shifted by the ratio of the table's neighbouring rows. */
+function worthInCoin({ monsters, xpTable, standard }: Request, hdShift: number, coinage: Coinage): number {
+  const totalXp = monsters.reduce((sum, { hd, count, xp: own }) => {
+    const shifted = xpFor(hd + hdShift, xpTable);
+    return sum + count * (own ? Math.round((own * shifted) / xpFor(hd, xpTable)) : shifted);
+  }, 0);
+  return totalXp * ((standard === "silver" ? coinage.sp : undefined) ?? goldWorth(coinage));
+}

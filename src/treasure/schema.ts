@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { wholeNumber } from "../input.js";
+import type { Hoard } from "./hoard.js";
+
+export const coinageSchema = v.pipe(
+  v.record(v.string(), wholeNumber(1, 100_000), "each coin's worth, such as { cp: 1, sp: 10, gp: 100 }"),
+  v.check((coinage) => Object.values(coinage).includes(1), "coins of which the smallest is worth 1"),
+);
+
+const text = v.optional(v.string());
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0, "a number from 0 up"));
+const quantity = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+const itemSchema = v.object({
+  name: v.string(),
+  plural: text,
+  quantity,
+  unitValue: v.nullable(amount),
+  weight: amount,
+  coin: text,
+  uuid: text,
+});
+
+const magicSchema = v.object({
+  name: v.string(),
+  quantity,
+  category: text,
+  looks: text,
+  effect: text,
+  weight: v.optional(amount),
+  valueCap: v.optional(amount),
+  uuid: text,
+});
+
+export const hoardSchema: v.GenericSchema<Hoard> = v.object({
+  seed: v.string(),
+  coinage: coinageSchema,
+  value: amount,
+  lots: v.array(v.object({ kind: v.string(), value: v.nullable(amount), items: v.array(itemSchema) })),
+  magic: v.array(magicSchema),
+  rolls: v.array(v.object({ sides: v.number(), result: v.number(), purpose: v.string() })),
+});
