@@ -9,3 +9,7 @@ export { type Forecast, forecast } from "./treasure/forecast.js";
 export type { DieRoll, Hoard, HoardItem, Lot, MagicItem } from "./treasure/hoard.js";
 export type { Rank } from "./treasure/ranks.js";
 export { type HoardRequest, rollHoard } from "./treasure/roll-hoard.js";
+export { parseHitDice } from "./monsters/hit-dice.js";
+export { rollMonsterLevel } from "./stocking/monster-level.js";
+export type { LevelPlan, LevelRequest, StockedRoom } from "./stocking/plan.js";
+export { stockLevel } from "./stocking/stock-level.js";

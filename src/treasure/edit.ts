@@ -32,11 +32,12 @@ export function rerollLot(hoard: Hoard, kind: string, chance?: Chance): Hoard {
 }
 
 /** One hoard with the first one's seed. All must be in one coinage. */
-export function mergeHoards(first: Hoard, ...others: Hoard[]): Hoard {
+export function mergeHoards(hoards: readonly Hoard[]): Hoard {
+  const [first, ...others] = hoards;
+  if (!first) throw new InputError("hoards", "takes at least one hoard");
   const sameCoins = ({ coinage }: Hoard) => Object.keys(coinage).every((coin) => coinage[coin] === first.coinage[coin]);
   if (!others.every(sameCoins)) throw new InputError("coinage", "takes the same coins in every hoard that is merged");
 
-  const hoards = [first, ...others];
   const lots = hoards.flatMap((hoard) => hoard.lots);
   const kinds = [...new Set(lots.map((lot) => lot.kind))];
   return withLots(
