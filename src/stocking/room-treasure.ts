@@ -2,10 +2,12 @@ import type { Roller } from "../dice/roller.js";
 import { completeMonster } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Hoard } from "../treasure/hoard.js";
-import { rollHoardWith } from "../treasure/roll-hoard.js";
+import type { Style } from "../treasure/methods/xp-split.js";
+import { type HoardRequest, rollHoardWith } from "../treasure/roll-hoard.js";
 import type { Inhabitants } from "./inhabitants.js";
 import { rankOfLevel } from "./level-rank.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
+import { xpRulesOf } from "./xp-rules.js";
 
 export type RoomTreasure = Pick<StockedRoom, "treasure" | "cache" | "proxy" | "sent">;
 
@@ -33,19 +35,21 @@ export function rollRoomTreasure(
     return { treasure: null, cache: { method, rank: rules.rank ?? rankOfLevel(level) } };
   }
 
-  function roll(fields: object, attempt = 0): Hoard {
-    const hoard = rollHoardWith({ ...rules.treasure, method, ...fields }, roller.branch(`hoard ${attempt}`));
-    return hoard.lots.length > 0 || attempt === MOST_REROLLS ? hoard : roll(fields, attempt + 1);
+  function roll(request: HoardRequest, attempt = 0): Hoard {
+    const hoard = rollHoardWith({ ...rules.treasure, ...request }, roller.branch(`hoard ${attempt}`));
+    return hoard.lots.length > 0 || attempt === MOST_REROLLS ? hoard : roll(request, attempt + 1);
   }
-  if (method === "depth") return { treasure: roll({ level }) };
+  if (method === "depth") return { treasure: roll({ method, level }) };
+
+  const rollFor = ({ code = "", hd, count, xp }: MonsterGroup, style?: Style) =>
+    roll({ method, monsters: [{ code, hd, count, xp: xpRulesOf(rules).ownXp ? xp : undefined }], style });
 
   const owners = guards && { ...completeMonster(guards), count: guards.count };
   if (!owners || (method === "shares" && !hasShares(owners))) {
     const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
-    return { treasure: roll({ monsters: [proxy] }), proxy: proxy.name };
+    return { treasure: rollFor(proxy), proxy: proxy.name };
   }
-  const monsters = [owners];
-  if (method === "shares") return { treasure: roll({ monsters }) };
-  if (owners.style === "none") return { treasure: null, sent: { hoard: roll({ monsters }), to: null } };
-  return { treasure: roll({ monsters, style: owners.style }) };
+  if (method === "shares") return { treasure: rollFor(owners) };
+  if (owners.style === "none") return { treasure: null, sent: { hoard: rollFor(owners), to: null } };
+  return { treasure: rollFor(owners, owners.style) };
 }

@@ -1,7 +1,8 @@
-import { COINAGES } from "../money/coinage.js";
+import { COINAGES, goldWorth } from "../money/coinage.js";
 import type { Hoard } from "../treasure/hoard.js";
+import { xpFor } from "../treasure/xp-tables.js";
 import type { LevelPlan, LevelRules, StockedRoom } from "./plan.js";
-import { xpOfGroup, xpCoinWorth } from "./TODO.js";
+import { xpRulesOf } from "./xp-rules.js";
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -23,7 +24,9 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
   const unplaced = rooms.flatMap((room) => unplacedIn(room) ?? []);
   const treasure = sum(hoards.map(({ value }) => value));
   const coinage = (hoards[0] ?? unplaced[0])?.coinage ?? COINAGES.standard;
-  const xp = sum(groups.map((group) => xpOfGroup(group, rules)));
+  const { xpTable, standard, ownXp } = xpRulesOf(rules);
+  const xp = sum(groups.map((group) => group.count * ((ownXp && group.xp) || xpFor(group.hd, xpTable))));
+  const coinWorthOneXp = (standard === "silver" && coinage.sp) || goldWorth(coinage);
   const kinds = new Map<string, number>();
   for (const { name, count } of groups) kinds.set(name, (kinds.get(name) ?? 0) + count);
 
@@ -35,7 +38,7 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
     coinage,
     xp,
     /** Treasure, in the coin that is worth 1 XP, for each XP of monsters. */
-    ratio: xp > 0 && treasure > 0 ? treasure / xpCoinWorth(coinage, rules) / xp : null,
+    ratio: xp > 0 && treasure > 0 ? treasure / coinWorthOneXp / xp : null,
     perCharacter: Math.floor(treasure / rules.partySize),
     magic: sum(hoards.map(({ magic }) => magic.length)),
     caches: rooms.filter(({ cache }) => cache).length,

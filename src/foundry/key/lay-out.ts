@@ -47,7 +47,7 @@ export async function layOutRooms(stocking: Stocking, rooms: StockedRoom[]) {
 }
 
 function offerToModules(room: StockedRoom): StockedRoom {
-  const context = { to: "key", name: room.name } as const;
+  const context = { to: "room", name: room.name };
   return {
     ...room,
     treasure: room.treasure && beforeWriting(room.treasure, context),
