@@ -30,10 +30,9 @@ export function moveToOneRoom(rooms: StockedRoom[], preferred: string[], accepts
 export function spreadOverRooms(rooms: StockedRoom[], accepts: Accepts): void {
   const hosts = rooms.filter((room) => accepts(room, null));
   const sent = rooms.flatMap((room) => room.sent ?? []);
-  const [first, ...others] = sent.map(({ hoard }) => hoard);
-  if (hosts.length === 0 || !first) return;
+  if (hosts.length === 0 || sent.length === 0) return;
   for (const entry of sent) entry.spread = true;
-  deal(mergeHoards(first, ...others), hosts.length).forEach((hoard, i) => {
+  deal(mergeHoards(sent.map(({ hoard }) => hoard)), hosts.length).forEach((hoard, i) => {
     if (hoard.lots.length + hoard.magic.length > 0) hosts[i]?.moved.push({ from: null, hoard });
   });
 }
@@ -61,5 +60,5 @@ function deal(pool: Hoard, count: number): Hoard[] {
 
 /** All the treasure that lies in a room, as one hoard. */
 export function hoardIn({ treasure, moved }: StockedRoom): Hoard | null {
-  return treasure && moved.length > 0 ? mergeHoards(treasure, ...moved.map(({ hoard }) => hoard)) : treasure;
+  return treasure && moved.length > 0 ? mergeHoards([treasure, ...moved.map(({ hoard }) => hoard)]) : treasure;
 }

@@ -90,5 +90,5 @@ function bulkOf(hoard: Hoard | null): string {
 /** A trap does a d6, and a pit falls 10 feet, for every two levels. */
 export function scaleTrap(effect: string, level: number): string {
   const dice = Math.ceil(level / 2);
-  return effect.replaceAll("<damage>", `${dice}d6`).replaceAll("<depth>", `${10 * dice}`);
+  return effect.replaceAll("<damage>", `${dice}d6`).replaceAll("<depth>", `${10 * dice} feet`);
 }

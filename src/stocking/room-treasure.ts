@@ -42,7 +42,9 @@ export function rollRoomTreasure(
   if (method === "depth") return { treasure: roll({ method, level }) };
 
   const rollFor = ({ code = "", hd, count, xp }: MonsterGroup, style?: Style) =>
-    roll({ method, monsters: [{ code, hd, count, xp: xpRulesOf(rules).ownXp ? xp : undefined }], style });
+    method === "shares"
+      ? roll({ method, monsters: [{ code, hd, count }] })
+      : roll({ method, monsters: [{ hd, count, xp: xpRulesOf(rules).ownXp ? xp : undefined }], style });
 
   const owners = guards && { ...completeMonster(guards), count: guards.count };
   if (!owners || (method === "shares" && !hasShares(owners))) {

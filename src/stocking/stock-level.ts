@@ -13,7 +13,12 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   const { rooms: given, monsters, ...rules } = check(levelRequestSchema, request);
   if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
   const roller = startRolling(chance);
-  const level: Level = { rules, roller, inhabitants: new Inhabitants(rules, monsters, chance.tables), inUse: new Map() };
+  const level: Level = {
+    rules,
+    roller,
+    inhabitants: new Inhabitants(rules, monsters, chance.tables),
+    inUse: new Map(),
+  };
   const requests = given.map((room, i) => ({ ...room, number: room.number ?? i + 1 }));
 
   const firstRolls = requests.map(({ id, number, name, note, shape, capacity, entrance }) => {

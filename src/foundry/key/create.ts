@@ -81,7 +81,15 @@ export const CREATE: Record<Made["type"], Create> = {
       const iconSize = Math.max(32, Math.round(scene.grid.size * 0.6));
       // A note has no `hidden` field: players cannot see it because they cannot see its page.
       const target = { entryId: stocking.journalId, pageId: room.pageId };
-      return { _id: id, x, y, text: titleOf(room, stocking), iconSize, ...target, ...noteOnLevel(scene, stocking.levelId) };
+      return {
+        _id: id,
+        x,
+        y,
+        text: titleOf(room, stocking),
+        iconSize,
+        ...target,
+        ...noteOnLevel(scene, stocking.levelId),
+      };
     });
     await scene.createEmbeddedDocuments("Note", notes, KEEP_IDS);
     return notes;
@@ -104,7 +112,9 @@ export const CREATE: Record<Made["type"], Create> = {
     const regions = stocking.rooms.flatMap((room) => {
       const area = areas.get(room.id);
       if (!area || !room.regionId || !ids.has(room.regionId)) return [];
-      const shapes = [area.outline, ...area.holes].map((points, i) => ({ type: "polygon", points, hole: i > 0 }) as const);
+      const shapes = [area.outline, ...area.holes].map(
+        (points, i) => ({ type: "polygon", points, hole: i > 0 }) as const,
+      );
       const name = titleOf(room, stocking);
       return { _id: room.regionId, name, shapes, visibility: SEEN_ON_ITS_LAYER, ...regionOnLevel(stocking.levelId) };
     });

@@ -36,11 +36,12 @@ export async function layOutRooms(stocking: Stocking, rooms: StockedRoom[]) {
   return rooms.map((room): KeyedRoom => {
     const area = areas.get(room.id);
     const before = earlier.get(room.id);
-    const onMap = floor && area && {
-      tokens: tokensIn(room, area, floor),
-      pin: before?.pin ?? { id: newId(), ...pinSpot(area, floor) },
-      regionId: before?.regionId ?? (stocking.regions && area.outline.length >= 6 ? newId() : undefined),
-    };
+    const onMap = floor &&
+      area && {
+        tokens: tokensIn(room, area, floor),
+        pin: before?.pin ?? { id: newId(), ...pinSpot(area, floor) },
+        regionId: before?.regionId ?? (stocking.regions && area.outline.length >= 6 ? newId() : undefined),
+      };
     const ids = { pageId: before?.pageId ?? newId(), stashId: newId() };
     return { ...offerToModules(room), ...ids, cleared: false, tokens: [], ...onMap };
   });

@@ -15,7 +15,10 @@ export async function removeMade(stocking: Stocking, all: Made[]): Promise<boole
   const edited = withoutNeeded(stocking, present).filter((made) => isEdited(stocking, made));
   const answer = edited.length > 0 ? await askAbout(stocking, edited) : "all";
   if (answer !== "all" && answer !== "keep") return false;
-  const going = withoutNeeded(stocking, present.filter((made) => answer === "all" || !edited.includes(made)));
+  const going = withoutNeeded(
+    stocking,
+    present.filter((made) => answer === "all" || !edited.includes(made)),
+  );
 
   const restored = going.flatMap(({ id, before }) => (before ? { _id: id, text: { content: before.content } } : []));
   if (restored.length > 0) written((await journal?.updateEmbeddedDocuments("JournalEntryPage", restored))?.[0]);

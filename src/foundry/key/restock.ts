@@ -23,7 +23,14 @@ export function restock(address: KeyAddress): Promise<void> {
     const areas = new Map(stocking.areas.map((area) => [area.id, area]));
     const rooms = cleared.map(({ id, number, name }) => {
       const area = areas.get(id);
-      return { id, number, name, shape: area?.shape, entrance: area?.entrance, capacity: area && data && capacityOf(area, data) };
+      return {
+        id,
+        number,
+        name,
+        shape: area?.shape,
+        entrance: area?.entrance,
+        capacity: area && data && capacityOf(area, data),
+      };
     });
     const monsters = await loadMonsters(stocking.source);
     const plan = stockLevel({ ...stocking.rules, rooms, monsters }, { tables: await loadTables() });

@@ -66,7 +66,11 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
     const view = hoardView(hoard, { links, bare: true });
     const line = view.lots.flatMap(({ items }) => items);
     const listed = line.length > MOST_IN_A_LINE;
-    return { total: hoard.value > 0 && view.total, line: !listed && line, list: listed ? view : view.magic.length > 0 && { ...view, lots: [] } };
+    return {
+      total: hoard.value > 0 && view.total,
+      line: !listed && line,
+      list: listed ? view : view.magic.length > 0 && { ...view, lots: [] },
+    };
   }
 
   return rooms.map((room) => {
