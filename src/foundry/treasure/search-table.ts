@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { describeItem } from "../../treasure/describe.js";
+import { postCard, written } from "../chat.js";
+import { UserError } from "../errors.js";
+import { literal, renderStored } from "../html.js";
+import { t } from "../i18n.js";
+import { defineButton } from "../markers.js";
+import { storedFlag } from "../stored.js";
+import { hoardView, isEmpty, looksOf } from "./hoard-view.js";
+import { quotedCoin } from "./options.js";
+import type { Stash } from "./stored-hoard.js";
+
+// A drawn row is posted to everyone, so a magic item's row shows its looks and keeps its nature in a flag.
+const natureFlag = storedFlag("nature", v.string());
+
+const identifyButton = defineButton("identify", "fa-wand-sparkles", (id) => {
+  const row = game.tables.find((table) => table.results.has(id))?.results.get(id);
+  const nature = row && natureFlag.read(row);
+  if (!nature) throw new UserError(t("Treasure.Errors.Gone"));
+  return postCard({ content: `<p>${literal(nature)}</p>` });
+});
+
+/** A table for searching a hoard piece by piece: each row comes up once. */
+export async function writeTable({ title, hoard }: Stash) {
+  if (isEmpty(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
+  const goods = hoard.lots.flatMap(({ items }) =>
+    items.map((item) => ({
+      name: describeItem(item, hoard.coinage, quotedCoin(hoard.coinage)),
+      img: `icons/svg/${item.coin ? "coins" : "item-bag"}.svg`,
+      ...(item.uuid && { type: "document" as const, documentUuid: item.uuid }),
+    })),
+  );
+  const natures = hoardView(hoard).magic.map(({ name, notes }) => `${name}. ${notes}`);
+  const magic = hoard.magic.map(async (item, index) => {
+    const _id = foundry.utils.randomID();
+    const description = await renderStored("treasure/identify", {
+      button: identifyButton(_id, t("Treasure.Identify")),
+    });
+    const flags = natureFlag.flags(natures[index] ?? item.name);
+    return { _id, name: looksOf(item), img: "icons/svg/item-bag.svg", description, flags };
+  });
+  const rows = [...goods, ...(await Promise.all(magic))];
+  const table = await RollTable.implementation.create({
+    name: title,
+    img: "icons/svg/chest.svg",
+    formula: `1d${rows.length}`,
+    replacement: false,
+    ownership: { default: 0 },
+    results: rows.map((row, index) => ({ ...row, range: [index + 1, index + 1] satisfies [number, number] })),
+  });
+  return written(table);
+}
