@@ -44,7 +44,7 @@ export function levelList(source: MonsterSource, tables: Partial<Tables> = {}, m
   return nearest(dwellers, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
 }
 
-function completed(monster: Monster): Monster {
+export function completed(monster: Monster): Monster {
   return monster.code && monster.nature && monster.cv ? monster : completeMonster(monster);
 }
 

@@ -11,36 +11,78 @@ import type { MonsterGroup, StockedRoom } from "./plan.js";
 /** Of the words in one of these sets, a row needs only one to match. It needs every other word that it has. */
 const ALTERNATIVES = new Set(["small", "medium", "bulky", "folk", "beast", "undead", "mindless", "monster", "dragon"]);
 
-const REDRAWS = 12;
+const LIVING_KINDS = ["livestock", "victims", "young"];
 
-/** Which room had each row, or each name, first, so that the others draw again. */
-export type RowsInUse = Map<Row | string, string>;
+const NAME_REDRAWS = 6;
+
+/** What the rooms of one level share when they draw their words. */
+export class WordStore {
+  /** The room that had each row, or each name, first, so that the others draw again. */
+  readonly #owners = new Map<Row | string, string>();
+  readonly #suited = new Map<string, Row[]>();
+
+  claim(entries: (Row | string)[], roomId: string): void {
+    for (const entry of entries) if (!this.#owners.has(entry)) this.#owners.set(entry, roomId);
+  }
+
+  isFree(entry: Row | string, roomId: string): boolean {
+    return (this.#owners.get(entry) ?? roomId) === roomId;
+  }
+
+  rowsSuiting(slot: Slot, words: string[], roller: Roller): Row[] {
+    const key = `${slot} ${words.join()}`;
+    const rows = this.#suited.get(key) ?? suiting(roller.table(slot), words);
+    this.#suited.set(key, rows);
+    return rows;
+  }
+}
+
+function suiting(table: Row[], words: string[]): Row[] {
+  const rows = table.filter(({ suits = [] }) => {
+    const anyAlternative = suits.some((word) => ALTERNATIVES.has(word) && words.includes(word));
+    return suits.every((word) => (ALTERNATIVES.has(word) ? anyAlternative : words.includes(word)));
+  });
+  return rows.length > 0 ? rows : table;
+}
 
 /** Draws the words of one room: its name, dressing, trap and so on. They never affect what the room holds. */
 export class Furnishings {
   readonly drawn: (Row | string)[] = [];
-  readonly #roomId;
   readonly #shape;
   readonly #roller;
-  readonly #inUse;
+  readonly #store;
+  readonly #isFree;
 
-  constructor(room: { id: string; shape?: string[] }, roller: Roller, inUse: RowsInUse) {
-    this.#roomId = room.id;
-    this.#shape = room.shape ?? ["built", "chamber"];
+  constructor(room: { id: string; shape?: string[] }, roller: Roller, store: WordStore) {
+    this.#shape = room.shape?.length ? room.shape : ["built", "chamber"];
     this.#roller = roller;
-    this.#inUse = inUse;
+    this.#store = store;
+    this.#isFree = (entry: Row | string) => store.isFree(entry, room.id);
   }
 
-  line(slot: Slot, words: string[] = []): string {
-    return this.#draw(slot, words).name;
+  /** Two names from one row are different names, whereas two traps from one row are the same trap. */
+  name(): string {
+    const { random } = this.#roller;
+    const table = this.#store.rowsSuiting("room-names", this.#shape, this.#roller);
+    const drawName = () => spellOut(draw(table, random), random).name;
+    let name = drawName();
+    for (let i = 0; i < NAME_REDRAWS && !this.#isFree(name); i++) name = drawName();
+    this.drawn.push(name);
+    return name;
+  }
+
+  dressing(): string {
+    return this.#draw("dressing").name;
   }
 
   activity({ nature = "monster", count }: MonsterGroup): string {
-    return this.line("activities", count > 1 ? [nature, "group"] : [nature]);
+    return this.#draw("activities", count > 1 ? [nature, "group"] : [nature]).name;
   }
 
-  container(hoard: Hoard | null): string {
-    return this.line("containers", [bulkOf(hoard)]);
+  /** Captives and livestock are kept in no chest. */
+  container(hoard: Hoard | null): string | undefined {
+    const living = hoard?.lots.every(({ kind }) => LIVING_KINDS.includes(kind));
+    return living ? undefined : this.#draw("containers", [bulkOf(hoard)]).name;
   }
 
   hiding(hoard: Hoard | null): StockedRoom["hiding"] {
@@ -49,27 +91,17 @@ export class Furnishings {
   }
 
   trap(level: number): StockedRoom["trap"] {
-    const { effect, ...trap } = this.#draw("traps", []);
+    const { effect, ...trap } = this.#draw("traps");
     return { ...trap, effect: effect && scaleTrap(effect, level) };
   }
 
-  #draw(slot: Slot, words: string[]) {
+  #draw(slot: Slot, words: string[] = []) {
     const { random } = this.#roller;
-    const table = this.#roller.table(slot);
-    const has = (word: string) => words.includes(word) || this.#shape.includes(word);
-    const suitsRoom = ({ suits = [] }: Row) =>
-      suits.every((word) => (ALTERNATIVES.has(word) ? suits.some((w) => ALTERNATIVES.has(w) && has(w)) : has(word)));
-    const isTaken = (entry: Row | string) => (this.#inUse.get(entry) ?? this.#roomId) !== this.#roomId;
-
-    for (let redraws = 0; ; redraws++) {
-      const rows = draw(table, random, suitsRoom);
-      const spelled = spellOut(rows, random);
-      // Two names from one row are different names, whereas two traps from one row are the same trap.
-      const entries = slot === "room-names" ? [spelled.name] : rows;
-      if (redraws < REDRAWS && entries.some(isTaken)) continue;
-      this.drawn.push(...entries);
-      return spelled;
-    }
+    const table = this.#store.rowsSuiting(slot, [...this.#shape, ...words], this.#roller);
+    const first = draw(table, random);
+    const rows = first.every(this.#isFree) ? first : draw(table, random, this.#isFree);
+    this.drawn.push(...rows);
+    return spellOut(rows, random);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Roller } from "../dice/roller.js";
-import { completeMonster } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Hoard } from "../treasure/hoard.js";
 import type { Style } from "../treasure/methods/xp-split.js";
 import { type HoardRequest, rollHoardWith } from "../treasure/roll-hoard.js";
+import { completed } from "./choose-monsters.js";
 import type { Inhabitants } from "./inhabitants.js";
 import { rankOfLevel } from "./level-rank.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
@@ -46,7 +46,7 @@ export function rollRoomTreasure(
       ? roll({ method, monsters: [{ code, hd, count }] })
       : roll({ method, monsters: [{ hd, count, xp: xpRulesOf(rules).ownXp ? xp : undefined }], style });
 
-  const owners = guards && { ...completeMonster(guards), count: guards.count };
+  const owners = guards && { ...completed(guards), count: guards.count };
   if (!owners || (method === "shares" && !hasShares(owners))) {
     const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
     return { treasure: rollFor(proxy), proxy: proxy.name };

@@ -1,6 +1,7 @@
 import { type Chance, startRolling } from "../dice/roller.js";
 import { check, InputError } from "../input.js";
 import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
+import { WordStore } from "./furnishings.js";
 import { Inhabitants } from "./inhabitants.js";
 import { type LevelPlan, type LevelRequest, levelRequestSchema, type RoomRequest, type StockedRoom } from "./plan.js";
 import { type Level, stockRoom } from "./stock-room.js";
@@ -17,13 +18,13 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
     rules,
     roller,
     inhabitants: new Inhabitants(rules, monsters, chance.tables),
-    inUse: new Map(),
+    words: new WordStore(),
   };
   const requests = given.map((room, i) => ({ ...room, number: room.number ?? i + 1 }));
 
   const firstRolls = requests.map(({ id, number, name, note, shape, capacity, entrance }) => {
     const { room, drawn } = stockRoom({ id, number, name, note, shape, capacity, entrance }, level);
-    for (const row of drawn) if (!level.inUse.has(row)) level.inUse.set(row, id);
+    level.words.claim(drawn, id);
     return room;
   });
   const rooms = requests.map((room, i) => {

@@ -1,5 +1,5 @@
 import type { Roller } from "../dice/roller.js";
-import { Furnishings, type RowsInUse } from "./furnishings.js";
+import { Furnishings, type WordStore } from "./furnishings.js";
 import type { Inhabitants } from "./inhabitants.js";
 import type { Contents, LevelRules, RoomRequest, StockedRoom } from "./plan.js";
 import { rollContents, ROOM_TABLES } from "./room-tables.js";
@@ -9,7 +9,7 @@ export interface Level {
   rules: LevelRules;
   roller: Roller;
   inhabitants: Inhabitants;
-  inUse: RowsInUse;
+  words: WordStore;
 }
 
 type Holdings = RoomTreasure & Pick<StockedRoom, "contents" | "monsters" | "lair" | "dice">;
@@ -23,8 +23,8 @@ export function stockRoom(request: RoomRequest & { number: number }, level: Leve
   const { contents, treasure, cache } = holdings;
   const [group] = holdings.monsters;
 
-  const words = new Furnishings(request, roller.branch("words"), level.inUse);
-  const rolledName = words.line("room-names");
+  const words = new Furnishings(request, roller.branch("words"), level.words);
+  const rolledName = words.name();
   const rolled = contents !== "reserved";
   const room: StockedRoom = {
     id: request.id,
@@ -35,7 +35,7 @@ export function stockRoom(request: RoomRequest & { number: number }, level: Leve
     container: rolled && (treasure || cache) ? words.container(treasure) : undefined,
     trap: contents.startsWith("trap") ? words.trap(level.rules.level) : null,
     hiding: contents === "hiding" || contents === "hidden-treasure" ? words.hiding(treasure) : null,
-    dressing: rolled && !group ? words.line("dressing") : undefined,
+    dressing: rolled && !group ? words.dressing() : undefined,
     note: request.note?.trim() || undefined,
     moved: [],
     seed: roller.seed,
