@@ -3,6 +3,7 @@ import * as v from "valibot";
 export const foeSchema = v.object({
   /** Its actor's UUID, which every unlinked token has to itself. */
   uuid: v.string(),
+  token: v.string(),
   name: v.string(),
   /** Null when it could not be read: such a foe is listed, and rolls nothing. */
   hd: v.nullable(v.number()),
@@ -10,8 +11,8 @@ export const foeSchema = v.object({
   xp: v.optional(v.number()),
   cv: v.optional(v.number()),
   carried: v.array(v.object({ name: v.string(), quantity: v.number() })),
-  /** The stocked room whose hoard stands in for this foe's roll. */
-  room: v.optional(v.string()),
+  /** Placed by stocking, so that its room's hoard stands in for its roll. */
+  stocked: v.boolean(),
 });
 
 export type Foe = v.InferOutput<typeof foeSchema>;
@@ -26,8 +27,8 @@ export interface FallenGroup {
 /** The foes that roll for treasure, counted by kind. Names play no part, since tokens are often numbered. */
 export function groupsOf(foes: readonly Foe[]): FallenGroup[] {
   const groups = new Map<string, FallenGroup>();
-  for (const { code, hd, xp, room } of foes) {
-    if (hd === null || room !== undefined) continue;
+  for (const { code, hd, xp, stocked } of foes) {
+    if (hd === null || stocked) continue;
     const kind = `${code} ${hd} ${xp}`;
     groups.set(kind, { code, hd, xp, count: (groups.get(kind)?.count ?? 0) + 1 });
   }

@@ -1,4 +1,6 @@
+import { withLots } from "../treasure/edit.js";
 import type { Hoard, HoardItem, MagicItem } from "../treasure/hoard.js";
+import { lotOf } from "../treasure/lots.js";
 
 export type Thing = HoardItem | MagicItem;
 
@@ -45,13 +47,6 @@ function poolCoins(hoard: Hoard): Hoard {
 function recount(hoard: Hoard, countOf: (thing: Thing) => number): Hoard {
   const counted = <T extends Thing>(things: T[]) =>
     things.map((thing) => ({ ...thing, quantity: countOf(thing) })).filter(({ quantity }) => quantity > 0);
-  const lots = hoard.lots
-    .map((lot) => {
-      const items = counted(lot.items);
-      const value = items.reduce((total, item) => total + item.quantity * (item.unitValue ?? 0), 0);
-      return { ...lot, items, value: lot.value === null ? null : value };
-    })
-    .filter(({ items }) => items.length > 0);
-  const value = lots.reduce((total, lot) => total + (lot.value ?? 0), 0);
-  return { ...hoard, lots, value, magic: counted(hoard.magic) };
+  const lots = hoard.lots.map(({ kind, items }) => lotOf(kind, counted(items)));
+  return withLots({ ...hoard, magic: counted(hoard.magic) }, lots);
 }

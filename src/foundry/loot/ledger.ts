@@ -1,0 +1,50 @@
+// Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
+import { type Stash, stashSchema } from "../../loot/stash.js";
+import { written } from "../chat.js";
+import { report } from "../errors.js";
+import { renderStored } from "../html.js";
+import { t } from "../i18n.js";
+import { storedFlag } from "../stored.js";
+import { lootButton } from "./buttons.js";
+import { derivedId } from "./derived-id.js";
+
+const LEDGER_ID = "hoardwrightLoot0";
+const stashFlag = storedFlag("stash", stashSchema);
+const reported = new Set<string>();
+
+export function readStash(id: string): Stash | undefined {
+  const page = game.journal.get(LEDGER_ID)?.pages.get(derivedId(id));
+  return page && stashFlag.read(page);
+}
+
+/** A page that cannot be read is reported once and passed over, so that it does not stop all looting. */
+export function allStashes(): Stash[] {
+  return (game.journal.get(LEDGER_ID)?.pages.contents ?? []).flatMap((page) => {
+    try {
+      return stashFlag.read(page) ?? [];
+    } catch (error) {
+      if (!reported.has(page.uuid)) report(error);
+      reported.add(page.uuid);
+      return [];
+    }
+  });
+}
+
+export async function saveStash<S extends Stash>(stash: S): Promise<S> {
+  const ledger = game.journal.get(LEDGER_ID);
+  const _id = derivedId(stash.id);
+  const page = ledger?.pages.get(_id);
+  if (page) {
+    await stashFlag.write(page, stash);
+  } else {
+    const content = await renderStored("loot/page", { button: lootButton(stash, "open", t("Loot.Buttons.Open")) });
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+    const sort = ledger?.pages.size ?? 0;
+    const pages = [{ _id, name: stash.title, sort, text: { content }, ownership, flags: stashFlag.flags(stash) }];
+    if (ledger) await ledger.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
+    else await JournalEntry.implementation.create({ _id: LEDGER_ID, name: t("Loot.Ledger"), pages }, { keepId: true });
+  }
+  // Another module's hook can cancel a write without an error, and loot must not move unrecorded.
+  const saved = game.journal.get(LEDGER_ID)?.pages.get(_id);
+  return written(saved && JSON.stringify(saved.flags.hoardwright) === JSON.stringify(stashFlag.flags(stash).hoardwright) ? stash : undefined);
+}
