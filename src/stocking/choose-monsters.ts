@@ -26,13 +26,16 @@ const MONSTER_SLOTS = ["monsters-1", "monsters-2", "monsters-3", "monsters-4", "
 /** A level's list reaches to further HD until it has this many kinds. */
 const VARIETY = 8;
 
+const MOST_LISTINGS = 100;
+
 /**
  * What can be met on a level: monsters whose HD is the dungeon level or, given a monster level, those of that level.
  * A monster that the GM's table favours is listed more than once.
  */
 export function levelList(source: MonsterSource, tables: Partial<Tables> = {}, monsterLevel?: number): Monster[] {
   const { level, rank, monsters = BESTIARY, exclude = [] } = source;
-  const allowed = (list: Monster[]) => list.filter(({ name }) => !exclude.some((words) => isNamedBy(name, words)));
+  const exclusions = exclude.map(namedBy);
+  const allowed = (list: Monster[]) => list.filter((monster) => !exclusions.some((excludes) => excludes(monster)));
   const slot = MONSTER_SLOTS[(monsterLevel ?? monsterLevelOf(level)) - 1];
   const own = allowed(source.ownTable ? monsters.map(completed) : monstersOn((slot && tables[slot]) ?? [], source));
   if (own.length > 0) return own;
@@ -60,27 +63,38 @@ function nearest(monsters: Monster[], wanted: number, gapOf: (monster: Monster) 
   return monsters.filter((monster) => distance(monster) <= furthest);
 }
 
-function monstersOn(table: Row[], { level, monsters = BESTIARY }: MonsterSource): Monster[] {
+function monstersOn(table: Row[], source: MonsterSource): Monster[] {
   const rows = flatten(table).filter(oddsOf);
   const rarest = Math.min(...rows.map(oddsOf));
-  return rows.flatMap((row) => {
-    const { name = "" } = row;
-    const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
-    const hd = row.hd ?? known?.hd ?? level;
-    const monster = { ...known, name, hd, uuid: row.uuid ?? known?.uuid, number: row.quantity ?? known?.number };
-    return Array<Monster>(Math.min(100, Math.round(oddsOf(row) / rarest))).fill(completed(monster));
-  });
+  return rows.flatMap((row) =>
+    Array<Monster>(Math.min(MOST_LISTINGS, Math.round(oddsOf(row) / rarest))).fill(monsterOn(row, source)),
+  );
 }
 
-function isNamedBy(name: string, words: string): boolean {
-  const [has, wanted] = [stemsOf(name), stemsOf(words)];
-  return wanted.length > 0 && wanted.every((word) => has.includes(word));
+/** The monster that a table's row names. What the row leaves out comes from the source, or else from the level. */
+export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSource): Monster {
+  const { name = "" } = row;
+  const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
+  const hd = row.hd ?? known?.hd ?? level;
+  return completed({ ...known, name, hd, uuid: row.uuid ?? known?.uuid, number: row.quantity ?? known?.number });
+}
+
+const knownStems = new WeakMap<Monster, string[]>();
+
+function stemsIn(monster: Monster): string[] {
+  const stems = knownStems.get(monster) ?? stemsOf(monster.name);
+  knownStems.set(monster, stems);
+  return stems;
+}
+
+function namedBy(words: string): (monster: Monster) => boolean {
+  const wanted = stemsOf(words);
+  return (monster) => wanted.length > 0 && wanted.every((word) => stemsIn(monster).includes(word));
 }
 
 /** "white dragons" finds "Dragon, White". Of several, the plainest name wins, and then the weakest monster. */
 export function findMonster(words: string, monsters: readonly Monster[]): Monster | undefined {
-  const length = ({ name }: Monster) => stemsOf(name).length;
-  return monsters.filter(({ name }) => isNamedBy(name, words)).sort((a, b) => length(a) - length(b) || a.hd - b.hd)[0];
+  return monsters.filter(namedBy(words)).sort((a, b) => stemsIn(a).length - stemsIn(b).length || a.hd - b.hd)[0];
 }
 
 export function mostThatFit({ size = 1 }: Monster, capacity = Infinity): number {

@@ -33,8 +33,9 @@ export class Inhabitants {
 
   /** The earlier tenants for whom treasure is rolled when its room has no owner for it. */
   proxy(keepsTreasure: (monster: Monster) => boolean, random: Random): MonsterGroup {
+    const { level } = this.#rules;
     const own = this.#rollList(random).filter(keepsTreasure);
-    const list = own.length > 0 ? own : levelList({ level: this.#rules.level }).filter(keepsTreasure);
+    const list = own.length > 0 ? own : levelList({ level, monsters: BESTIARY.filter(keepsTreasure) });
     return this.#groupOf(random.pick(list), {}, random);
   }
 

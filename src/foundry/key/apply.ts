@@ -1,3 +1,4 @@
+import { hashText } from "../../dice/random.js";
 import type { Area } from "../../rooms/area.js";
 import type { LevelPlan } from "../../stocking/plan.js";
 import type { LevelId } from "../compat.js";
@@ -11,7 +12,6 @@ import { inTurn, type KeyAddress, readStocking, reread, saveStocking, type Stock
 import { removeMade } from "./remove.js";
 import { planStep } from "./steps.js";
 import { writeLastStep } from "./write-step.js";
-import { hashText } from "../../dice/random.js";
 
 export interface KeyOrder extends Pick<Stocking, "dungeon" | "prefixed" | "regions" | "source"> {
   /** Null for rooms with no map. */
@@ -43,6 +43,7 @@ export function applyPlan({ scene, plan, ...order }: KeyOrder): Promise<Stocking
       journalId: newId(),
       overviewId: newId(),
       tableId: newId(),
+      listId: newId(),
       steps: [],
     };
     if (earlier && isRepeat(earlier, stocking)) {

@@ -5,14 +5,14 @@ import { t } from "../i18n.js";
 import { openHandOut } from "../loot/hand-out.js";
 import { defineButton, defineMarker } from "../markers.js";
 import { drawPlan } from "../stocking/plan-svg.js";
-import { offerCache } from "../treasure/cache.js";
+import { resolveCache } from "../treasure/cache.js";
 import { wanderingCheck } from "../wandering/check.js";
 import { confirm } from "../window.js";
 import { markRoom } from "./cleared.js";
 import { openKey } from "./open.js";
 import { findStocking, type KeyedRoom, reread, sceneOf, type Stocking } from "./record.js";
 import { restock } from "./restock.js";
-import { keyName, titleOf } from "./room-view.js";
+import { keyName, labelOf, titleOf } from "./room-view.js";
 import { undoLast } from "./undo.js";
 
 const argumentFor = ({ id, sceneId }: Stocking, room?: KeyedRoom) => [id, sceneId, room?.pageId].join("-");
@@ -34,7 +34,9 @@ const treasureButton = defineButton("room-treasure", "fa-coins", (argument) => {
   if (!stocking || !room) throw new UserError(t("Key.Gone"));
   const stash = { id: room.stashId, title: titleOf(room, stocking) };
   const hoard = hoardIn(room);
-  if (room.cache) return offerCache({ ...stash, ...room.cache });
+  // Players see a cache's title, so it leaves out the room's name.
+  const title = t("Key.Cache.Found", { room: labelOf(room, stocking) });
+  if (room.cache) return resolveCache({ ...stash, ...room.cache, title });
   if (!hoard) throw new UserError(t("Key.NoTreasure"));
   return openHandOut({ ...stash, hoard });
 });

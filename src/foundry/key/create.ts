@@ -5,7 +5,7 @@ import { noteOnLevel, regionOnLevel } from "../compat.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadTables } from "../tables/own-tables.js";
 import { t } from "../i18n.js";
-import { wanderingTableData } from "../wandering/table-data.js";
+import { wanderingTablesData } from "../wandering/table-data.js";
 import { pagesOf, writtenBy } from "./pages.js";
 import { type Made, sceneOf, type Step, type Stocking } from "./record.js";
 import { keyName, titleOf } from "./room-view.js";
@@ -36,23 +36,18 @@ export const CREATE: Record<Made["type"], Create> = {
     return [];
   },
 
-  async RollTable(stocking) {
-    const { dungeon, rules, tableId } = stocking;
+  async RollTable(stocking, wanted) {
+    const { rules, tableId, listId } = stocking;
     const monsters = await loadMonsters(stocking.source);
-    const table = {
-      ...(await wanderingTableData({
-        name: t("Key.TableName", { name: keyName(stocking) }),
-        dungeon,
-        level: rules.level,
-        monsters: levelList({ ...rules, monsters }, await loadTables()),
-        native: nativeFolk(rules, monsters),
-      })),
-      _id: tableId,
-      folder: folderFor(stocking, "RollTable")?.id,
-      ownership: GM_ONLY,
-    };
-    await RollTable.implementation.createDocuments([table], KEEP_IDS);
-    return [table];
+    const list = levelList({ ...rules, monsters }, await loadTables());
+    const native = nativeFolk(rules, monsters);
+    const both = wanderingTablesData({ name: keyName(stocking), monsters: list, native, tableId, listId });
+    const folder = folderFor(stocking, "RollTable")?.id;
+    const tables = wanted.flatMap(({ id }) =>
+      both.filter(({ _id }) => _id === id).map((table) => ({ ...table, _id: id, folder, ownership: GM_ONLY })),
+    );
+    await RollTable.implementation.createDocuments(tables, KEEP_IDS);
+    return tables;
   },
 
   async JournalEntry(stocking) {

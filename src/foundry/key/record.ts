@@ -71,7 +71,9 @@ const stockingSchema = v.object({
   rooms: v.array(keyedRoomSchema),
   journalId: id,
   overviewId: id,
+  /** The wandering table, and the level's list to which it points. */
   tableId: id,
+  listId: id,
   steps: v.array(stepSchema),
 });
 

@@ -10,7 +10,7 @@ export function folderFor({ dungeon }: Stocking, type: string): Folder.Stored | 
 
 /** Lists all that writing these rooms will make or rewrite, so that it can be finished or undone from any point. */
 export function planStep(stocking: Stocking, action: Step["action"], rooms: KeyedRoom[], replaced: KeyedRoom[]): Step {
-  const { journalId, overviewId, tableId } = stocking;
+  const { journalId, overviewId, tableId, listId } = stocking;
   const newId = () => foundry.utils.randomID();
   const missing = (type: Made["type"], ids: (string | undefined)[]) =>
     ids.flatMap((id) => (id && !documentOf(stocking, { type, id }) ? [{ type, id }] : []));
@@ -18,7 +18,7 @@ export function planStep(stocking: Stocking, action: Step["action"], rooms: Keye
   const tokens = rooms.flatMap((room) => room.tokens);
   const imports = [...new Set(tokens.map(({ uuid }) => uuid))].filter((uuid) => !worldActorFor(uuid));
   const journal = missing("JournalEntry", [journalId]);
-  const table = missing("RollTable", action === "apply" ? [tableId] : []);
+  const table = missing("RollTable", action === "apply" ? [tableId, listId] : []);
   const needed = { JournalEntry: journal, RollTable: table, Actor: imports };
   const folders = FOLDER_TYPES.filter((type) => needed[type].length > 0 && !folderFor(stocking, type));
   // A journal that the GM deleted comes back whole, for its pages link to each other.

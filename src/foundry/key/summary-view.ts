@@ -1,22 +1,23 @@
-import { formatCount, formatMoney } from "../../money/format.js";
+import { formatCount } from "../../money/format.js";
 import { countOf } from "../../monsters/names.js";
 import { summarise } from "../../stocking/summary.js";
+import { money } from "../treasure/hoard-view.js";
 import { type KeyContext, roomLink } from "./room-view.js";
 
 export { SUMMARY_TEMPLATE } from "./room-view.js";
 
 export function summaryView(context: KeyContext) {
   const summary = summarise(context);
-  const money = (value: number) => value > 0 && formatMoney(value, summary.coinage);
+  const worth = (value: number) => value > 0 && money(value, summary.coinage);
   const dangerous = new Set(summary.dangerous);
   return {
     ...summary,
     rooms: context.rooms.length,
     partySize: context.rules.partySize,
     kinds: summary.kinds.map(({ name, count }) => countOf(name, count)).join(", "),
-    treasure: money(summary.treasure),
-    perCharacter: money(summary.perCharacter),
-    unplaced: money(summary.unplaced),
+    treasure: worth(summary.treasure),
+    perCharacter: worth(summary.perCharacter),
+    unplaced: worth(summary.unplaced),
     xp: summary.xp > 0 && !context.rules.rank && formatCount(summary.xp),
     ratio: summary.ratio?.toFixed(1),
     dangerous: context.rooms.filter(({ id }) => dangerous.has(id)).map((room) => roomLink(room, context)),
