@@ -1,0 +1,67 @@
+import type { Area, Point, ShapeWord } from "./area.js";
+import { bordersOf, distance, edgesOf, least, pointsOf, signedArea, type Segment, type Shape } from "./geometry.js";
+import type { Layout } from "./layout.js";
+
+/** In square paces: up to 10 by 15 feet is a closet, and from 40 by 40 a hall. */
+const LARGEST_CLOSET = 6.5;
+const SMALLEST_HALL = 60;
+
+/** A room of this shape, not yet numbered or linked to its neighbours. Its id says where it lies. */
+export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Area {
+  const points = pointsOf(shape.outline);
+  const floor = shape.holes.reduce(
+    (left, hole) => left - Math.abs(signedArea(pointsOf(hole))),
+    Math.abs(signedArea(points)),
+  );
+  const [length, width] = tightestBox(points);
+  const round = isRound(points, length, width);
+  const paces = floor / pace ** 2;
+  const words: ShapeWord[] = [
+    round || isBuilt(bordersOf(shape), pace) ? "built" : "cave",
+    paces <= LARGEST_CLOSET ? "closet" : paces < SMALLEST_HALL ? "chamber" : "hall",
+  ];
+  if (round) words.push("round");
+  if (length >= 2.5 * width) words.push("long");
+
+  const unit = (grid.distance || 1) / grid.size;
+  // Whole feet, but halves of anything as long as a metre.
+  const step = pace * unit > 3 ? 1 : 0.5;
+  const inUnits = (amount: number) => Math.max(1, Math.round((amount * unit) / step)) * step;
+  const size = { length: inUnits(length), width: inUnits(width), floor: inUnits(floor * unit) };
+  const id = `${center.x}_${center.y}`;
+  return { id, kind: "room", ...shape, center, number: null, size, shape: words, neighbours: [], entrance: false };
+}
+
+const lengthOf = ({ from, to }: Segment) => distance(from, to);
+const bearingOf = ({ from, to }: Segment) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** The sides of the smallest box that is square to the map or to one of the longest edges, longer side first. */
+function tightestBox(points: Point[]): [number, number] {
+  const longest = edgesOf(points).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const boxes = [0, ...longest.slice(0, 6).map(bearingOf)].map((bearing): [number, number] => {
+    const [a = 0, b = 0] = [bearing, bearing + Math.PI / 2].map((angle) => {
+      const reach = points.map(({ x, y }) => x * Math.cos(angle) + y * Math.sin(angle));
+      return reach.reduce((a, b) => Math.max(a, b)) - reach.reduce((a, b) => Math.min(a, b));
+    });
+    return [Math.max(a, b), Math.min(a, b)];
+  });
+  return least(boxes, ([length, width]) => length * width) ?? [0, 0];
+}
+
+/** An octagon passes, and a hexagon does not. */
+function isRound(points: Point[], length: number, width: number): boolean {
+  const perimeter = edgesOf(points).reduce((sum, edge) => sum + lengthOf(edge), 0);
+  return length < 1.2 * width && (4 * Math.PI * Math.abs(signedArea(points))) / perimeter ** 2 > 0.92;
+}
+
+/** Masons build long straight walls, or short ones at right angles to each other. */
+function isBuilt(edges: Segment[], pace: number): boolean {
+  const share = (weigh: (edge: Segment) => number) =>
+    edges.reduce((sum, edge) => sum + weigh(edge) * lengthOf(edge), 0) /
+    edges.reduce((sum, edge) => sum + lengthOf(edge), 0);
+  const squareness = Math.hypot(
+    share((edge) => Math.cos(4 * bearingOf(edge))),
+    share((edge) => Math.sin(4 * bearingOf(edge))),
+  );
+  return squareness > 0.55 || share((edge) => Number(lengthOf(edge) > 3 * pace)) > 0.6;
+}

@@ -1,0 +1,33 @@
+import { WAYS, type Area, type Neighbour } from "./area.js";
+
+/**
+ * The rooms that one reaches from an area without crossing another room, in the key's order.
+ * Each comes with the hardest door on the easiest way there.
+ */
+export function exitsOf(area: Area, areas: readonly Area[]): Neighbour[] {
+  const byId = indexOf(areas);
+  const seen = new Set([area]);
+  const passed = [area];
+  const exits = [];
+  for (const [hardest, via] of WAYS.entries()) {
+    for (const { neighbours } of passed) {
+      for (const neighbour of neighbours) {
+        const next = byId.get(neighbour.id);
+        if (!next || next.dropped || seen.has(next) || WAYS.indexOf(neighbour.via) > hardest) continue;
+        seen.add(next);
+        if (next.kind === "corridor") passed.push(next);
+        else exits.push({ id: next.id, via, number: next.number ?? 0 });
+      }
+    }
+  }
+  return exits.sort((a, b) => a.number - b.number).map(({ id, via }) => ({ id, via }));
+}
+
+// A key asks for the exits of every room of one list in turn.
+const indexes = new WeakMap<readonly Area[], Map<string, Area>>();
+
+function indexOf(areas: readonly Area[]): Map<string, Area> {
+  const index = indexes.get(areas) ?? new Map(areas.map((area) => [area.id, area]));
+  indexes.set(areas, index);
+  return index;
+}

@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { check, LIMITS, listOf } from "../input.js";
+import { pointSchema, type Area, type Point } from "./area.js";
+import { newArea } from "./describe.js";
+import { exitsOf } from "./exits.js";
+import { findAreas } from "./find-rooms.js";
+import { contains, distance, least, ringOf, type Shape } from "./geometry.js";
+import { readLayout, type Layout } from "./layout.js";
+import { linkAreas } from "./neighbours.js";
+import { inWalkingOrder, numberRooms } from "./numbering.js";
+import { isSimple } from "./outline.js";
+import { cornersOf, regionShapeSchema } from "./region-shapes.js";
+import type { SceneData } from "./scene.js";
+import { Stencil } from "./stencil.js";
+
+const named = { id: v.string(), name: v.nullish(v.string(), "") };
+const regionSchema = v.object({ ...named, shapes: v.array(regionShapeSchema) });
+const pinSchema = v.object({ ...named, ...pointSchema.entries });
+export type GivenRegion = v.InferInput<typeof regionSchema>;
+export type GivenPin = v.InferInput<typeof pinSchema>;
+
+/** A pin outside every room gets the floor this many paces around it. */
+const AROUND_PIN = 1.5;
+
+/** A room for each Region that has any floor. Of a Region in several separate pieces, the largest is the room. */
+export function areasFromOutlines(regions: readonly GivenRegion[], scene: SceneData): Area[] {
+  const layout = readLayout(scene);
+  const given = check(v.object({ regions: listOf(regionSchema, 0, LIMITS.rooms) }), { regions }).regions;
+  const rooms = given.flatMap(({ id, name, shapes }) => {
+    const parts = shapes
+      .map((shape) => ({ corners: cornersOf(shape), hole: shape.hole }))
+      .filter(({ corners }) => corners.length > 2)
+      .map((part) => ({ ...part, outline: ringOf(part.corners), holes: [] }));
+    const [first] = parts;
+    if (!first) return [];
+    const stencil = new Stencil(parts, layout);
+    for (const part of parts) stencil.paint(part, () => (part.hole ? 0 : 1));
+    const [traced] = stencil.areas();
+    if (!traced) return [];
+    const asDrawn = parts.length === 1 && isSimple(first.corners, layout.pace);
+    return withName(asDrawn ? newArea({ outline: first.outline, holes: [] }, traced.center, layout) : traced, id, name);
+  });
+  return joinUp(rooms, findAreas(layout), layout);
+}
+
+/** A room for each pin: the area found around it, shared out by nearness where it holds several. */
+export function areasFromPins(pins: readonly GivenPin[], scene: SceneData): Area[] {
+  const layout = readLayout(scene);
+  const given = check(v.object({ pins: listOf(pinSchema, 0, LIMITS.rooms) }), { pins }).pins;
+  const found = findAreas(layout);
+  const homes = given.map((pin) => found.find((area) => contains(area, pin)));
+  const rooms = given.flatMap((pin, index) => {
+    const home = homes[index];
+    const rivals = given.filter((_, other) => homes[other] === home);
+    const room = home && rivals.length === 1 ? home : shareOf(home ?? squareAround(pin, layout), pin, rivals, layout);
+    return room ? withName(room, pin.id, pin.name) : [];
+  });
+  return joinUp(rooms, found, layout);
+}
+
+function squareAround({ x, y }: Point, { pace }: Layout): Shape {
+  const reach = AROUND_PIN * pace;
+  return {
+    outline: [x - reach, y - reach, x + reach, y - reach, x + reach, y + reach, x - reach, y + reach],
+    holes: [],
+  };
+}
+
+function shareOf(floor: Shape, pin: Point, rivals: Point[], layout: Layout): Area | undefined {
+  const stencil = new Stencil([floor], layout);
+  stencil.paint(floor, (point) => Number(least(rivals, (rival) => distance(rival, point)) === pin));
+  const pieces = stencil.areas();
+  return pieces.find((piece) => contains(piece, pin)) ?? pieces[0];
+}
+
+function withName(area: Area, id: string, name: string): Area {
+  return { ...area, id, kind: "room", neighbours: [], entrance: false, ...(name.trim() && { name: name.trim() }) };
+}
+
+/** Links the GM's rooms, taking all other floor for the corridors between them. */
+function joinUp(rooms: Area[], found: Area[], layout: Layout): Area[] {
+  const between = found.map((area): Area => ({ ...area, kind: "corridor", neighbours: [], entrance: false }));
+  const all = [...rooms, ...between];
+  linkAreas(all, layout);
+  const walked = inWalkingOrder(all).filter(({ kind }) => kind === "room");
+  return numberRooms(walked.map((room) => ({ ...room, neighbours: exitsOf(room, all) })));
+}

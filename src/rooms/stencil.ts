@@ -1,0 +1,80 @@
+import type { Area, Point } from "./area.js";
+import { bucketsOf } from "./buckets.js";
+import { bordersOf, boxAround, pointsOf, type Segment, type Shape } from "./geometry.js";
+import type { Layout } from "./layout.js";
+import { areasOn } from "./read-sheet.js";
+import { Sheet } from "./sheet.js";
+
+/** A sheet around some shapes, on which they are joined or cut and then read back as areas. */
+export class Stencil {
+  readonly #sheet: Sheet;
+  readonly #labels: Int32Array;
+  readonly #guides: Segment[] = [];
+  readonly #layout: Layout;
+
+  constructor(shapes: readonly Shape[], layout: Layout) {
+    const box = boxAround(
+      shapes.flatMap(({ outline }) => pointsOf(outline)),
+      layout.pace,
+    );
+    this.#sheet = new Sheet(box, layout.pace);
+    this.#labels = this.#sheet.layer();
+    this.#layout = layout;
+  }
+
+  /** Gives each cell inside a shape a label; 0 rubs it out. */
+  paint(shape: Shape, labelAt: (point: Point) => number = () => 1): void {
+    const sheet = this.#sheet;
+    const borders = bordersOf(shape);
+    for (const border of borders) this.#guides.push(border);
+    for (let first = 0; first < sheet.length; first += sheet.columns) {
+      const { x, y } = sheet.centreOf(first);
+      const crossings = borders
+        .filter(({ from, to }) => from.y > y !== to.y > y)
+        .map(({ from, to }) =>
+          Math.ceil((from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y) - x) / sheet.cell),
+        )
+        .sort((a, b) => a - b);
+      for (let i = 1; i < crossings.length; i += 2) {
+        const end = first + Math.min(sheet.columns, crossings[i] ?? 0);
+        for (let cell = first + Math.max(0, crossings[i - 1] ?? 0); cell < end; cell++) {
+          this.#labels[cell] = labelAt(sheet.centreOf(cell));
+        }
+      }
+    }
+  }
+
+  /** Fills the cracks between painted shapes, up to a pace wide: the thickness of a wall. */
+  fillCracks(): void {
+    const { columns, length, cell: size } = this.#sheet;
+    const labels = this.#labels;
+    const widest = this.#layout.pace / size;
+    const painted = labels.slice();
+    for (const step of [1, columns]) {
+      for (let cell = 0; cell < length; cell++) {
+        if (!painted[cell] || painted[cell + step]) continue;
+        let width = 1;
+        while (width < widest && !painted[cell + width * step]) width++;
+        const beyond = painted[cell + width * step];
+        if (beyond && beyond !== painted[cell]) while (--width) labels[cell + width * step] = 1;
+      }
+    }
+    for (let cell = 0; cell < length; cell++) labels[cell] &&= 1;
+  }
+
+  /** Parts the painted floor along a line. */
+  cut(line: Segment): void {
+    const marks = this.#sheet.layer();
+    this.#sheet.draw(marks, line);
+    this.#guides.push(line);
+    marks.forEach((mark, cell) => mark && (this.#labels[cell] = 0));
+  }
+
+  /** An area for each connected piece, the largest first. */
+  areas(): Area[] {
+    const sheet = this.#sheet;
+    const guides = bucketsOf(this.#guides, sheet.cell * 12);
+    const areas = areasOn(sheet, sheet.numberPieces(this.#labels), guides, this.#layout);
+    return [...areas.values()].sort((a, b) => b.size.floor - a.size.floor);
+  }
+}
