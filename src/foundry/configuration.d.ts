@@ -1,5 +1,5 @@
 // Tells the community types what this module assumes and stores.
-import type { Envelope } from "./stored.js";
+import type { Envelope } from "../envelope.js";
 
 type OurFlags = { hoardwright: Record<string, Envelope> };
 

@@ -1,13 +1,8 @@
 import * as v from "valibot";
+import { type Envelope, FORMAT_VERSION, seal } from "../envelope.js";
 import { UserError } from "./errors.js";
 import { t } from "./i18n.js";
 import { MODULE_ID } from "./identity.js";
-
-/** Raise this, and migrate in `open`, whenever a stored shape changes in a way that its schema cannot read. */
-const FORMAT_VERSION = 1;
-
-/** The data is one JSON string because Foundry merges stored objects and turns dotted keys into nesting. */
-export type Envelope = { version: number; json: string };
 
 /** Stored data that is damaged or comes from a later release. It is never overwritten. */
 export class StoredDataError extends UserError {}
@@ -87,10 +82,6 @@ export function storedSetting<Schema extends v.GenericSchema>(
 
 export function registerStoredSettings(): void {
   for (const register of pendingSettings) register();
-}
-
-function seal(value: unknown): Envelope {
-  return { version: FORMAT_VERSION, json: JSON.stringify(value) };
 }
 
 function open<Schema extends v.GenericSchema>(envelope: unknown, schema: Schema, where: string): v.InferOutput<Schema> {

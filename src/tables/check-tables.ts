@@ -7,12 +7,10 @@ const text = v.optional(v.string());
 const amount = numberIn(0, 1e12);
 const inner = v.optional(v.array(v.unknown()));
 
-const rowSchema = v.object({
+export const rowSchema = v.object({
   name: text,
   pattern: text,
   odds: v.optional(amount),
-  table: inner,
-  all: inner,
   uuid: text,
   price: v.optional(v.union([amount, v.tuple([amount, amount])], "a price, or a lowest and a highest price")),
   weight: v.optional(amount),
@@ -26,6 +24,8 @@ const rowSchema = v.object({
   hd: v.optional(numberIn(0, LIMITS.hd)),
 });
 
+const nestingSchema = v.object({ ...rowSchema.entries, table: inner, all: inner });
+
 /** Refuses tables that could not be drawn from: unknown slots, empty tables, nameless rows, endless nesting. */
 export function checkTables(input: unknown): Partial<Tables> {
   const tables = check(v.record(v.string(), v.unknown()), input, "tables");
@@ -37,7 +37,7 @@ export function checkTables(input: unknown): Partial<Tables> {
     if (!Array.isArray(rows) || rows.length === 0) throw new InputError(path, "takes a list of at least one row");
     if ((deepestChecked.get(rows) ?? 0) >= depth) return;
     rows.forEach((entry, index) => {
-      const row = check(rowSchema, entry, `${path}.${index}`, true);
+      const row = check(nestingSchema, entry, `${path}.${index}`, true);
       if (row.table) checkRows(row.table, `${path}.${index}.table`, depth + 1);
       // Overlapping rows belong to the table that they are in; only an overlap within one counts as nesting.
       else if (row.all) checkRows(row.all, `${path}.${index}.all`, path.endsWith(".all") ? depth + 1 : depth);

@@ -21,8 +21,7 @@ export function spell(pattern: string, random: Random): string {
 export function nameOf(row: Row, random: Random): { name: string; plural?: string } {
   if (row.pattern === undefined) return { name: row.name ?? "" };
   const variant = choose(row.pattern, random);
-  const [one, many] = [singular(variant), plural(variant)];
-  return one === many ? { name: one } : { name: one, plural: many };
+  return { name: singular(variant), plural: plural(variant) };
 }
 
 /** All of a pattern's variants in a line that a person can choose from: "wolf/fox pelt". */

@@ -3,9 +3,11 @@ import { formatCoins, formatCount, formatMoney } from "../money/format.js";
 import type { Hoard, HoardItem } from "./hoard.js";
 
 /** "163 gp", "3 wolf pelts", "handcart". */
-export function countItem({ name, plural = name, quantity, coin }: HoardItem): string {
+export function countItem({ name, plural, quantity, coin }: HoardItem): string {
   if (coin) return formatCoins(quantity, coin);
-  return quantity === 1 ? name : `${formatCount(quantity)} ${plural}`;
+  if (quantity === 1) return name;
+  // A GM's own name comes with no plural, unless it is one already.
+  return `${formatCount(quantity)} ${plural ?? (/^\S+s( of\b|$)|[^s]s$/.test(name) ? name : `× ${name}`)}`;
 }
 
 /** "3 wolf pelts (25 gp each)". `largestCoin` is as for `formatMoney`. */

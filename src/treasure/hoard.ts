@@ -22,7 +22,7 @@ export interface Lot {
 export interface HoardItem {
   /** One of them: "wolf pelt". */
   name: string;
-  /** Several of them: "wolf pelts". Absent where the name serves for both. */
+  /** Several of them: "wolf pelts". A GM's own rows have none. */
   plural?: string;
   quantity: number;
   unitValue: number | null;

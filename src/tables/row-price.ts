@@ -1,0 +1,64 @@
+import { oddsOfFormula } from "../dice/formula.js";
+import { InputError } from "../input.js";
+import { type Coinage, goldWorth } from "../money/coinage.js";
+import { coinItem } from "../money/coins.js";
+import { AMOUNT, coinKey, parseAmount } from "../money/parse.js";
+import type { Row } from "./rows.js";
+
+/** "3 gold rings" has no price, so a metal counts as a coin only where nothing else follows it. */
+const COIN = String.raw`[csegp]\.?p\b\.?|dollars?\b|\$|(?:copper|silver|electrum|gold|platinum)(?: (?:piece|coin)s?)?(?= ?(?:$|[),;.]|each\b))`;
+const DICE = String.raw`\d*d\d+(?: ?[-+*x×] ?\d[\d,]*)*`;
+const FIGURE = String.raw`(?:${DICE}|${AMOUNT})(?: ?(?:[-–—]|to) ?\$?(?:${AMOUNT}))?`;
+const LEAD_IN = String.raw`(?:\b(?:worth|valued at|value|price|costs?|at)\b:? ?)?`;
+const PRICE = new RegExp(
+  String.raw`${LEAD_IN}(?:\$ ?(${FIGURE})|(?<![\w+.])(${FIGURE}) ?(${COIN}))(?: ?(each|apiece|ea\b\.?|total|in all))?`,
+  "gi",
+);
+
+/** In gold pieces, for coins that the campaign's coinage does not name. */
+const USUAL_WORTH: Record<string, number> = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 10, $: 1 };
+
+/** Moves a line's price into the row, in gold pieces, and returns the rest of the line. */
+export function takePrice(line: string, row: Row, coinage: Coinage, wholeRow: boolean): string {
+  const matches = [...line.matchAll(PRICE)];
+  const [first] = matches;
+  if (!first) return line;
+  const parts = matches.map(([, dollars, figure = "", word = "$"]) => {
+    const coin = coinKey(word);
+    const worth = coinage[coin] ? coinage[coin] / goldWorth(coinage) : (USUAL_WORTH[coin] ?? 1);
+    return { coin, worth, figure: dollars ?? figure };
+  });
+
+  // "2d6 gp" alone is a number of coins.
+  const [only] = parts;
+  if (only && parts.length === 1 && wholeRow && line === first[0]) {
+    Object.assign(row, { price: only.worth, weight: coinItem(only.coin, 1, coinage).weight });
+    return `${only.figure} ${coinItem(only.coin, 1, coinage).plural}`;
+  }
+
+  // "12 gp 5 sp" is one price, but "5 gp or 50 gp" could be either.
+  if (new Set(parts.map(({ coin }) => coin)).size < parts.length) throw unclear(line, "one price");
+  const sharedBy = /total|all/i.test(first[4] ?? "") ? Number(/^\d+(?= )/.exec(line)?.[0] ?? 1) : 1;
+  const [least = 0, most = 0] = [Math.min, Math.max].map(
+    (extreme) => parts.reduce((sum, part) => sum + extreme(...amountsIn(part.figure, line)) * part.worth, 0) / sharedBy,
+  );
+  row.price ??= least === most ? least : [least, most];
+  return line.replace(PRICE, "");
+}
+
+function amountsIn(figure: string, line: string): number[] {
+  if (/d/i.test(figure)) {
+    const totals = [...(oddsOfFormula(figure.replaceAll(",", ""))?.keys() ?? [])].sort((a, b) => a - b);
+    if (totals.length === 0) throw unclear(line, "simpler dice");
+    return [totals[0] ?? 0, totals.at(-1) ?? 0].map((total) => Math.max(0, total));
+  }
+  return figure.split(/ ?(?:[-–—]|to) ?\$?/i).map((digits) => {
+    const amount = parseAmount(digits);
+    if (amount === null) throw unclear(line, `${digits.replace(".", ",")} or ${Number(digits)}`);
+    return amount;
+  });
+}
+
+function unclear(line: string, wanted: string): InputError {
+  return new InputError(`"${line.trim()}"`, `has an unclear price: write ${wanted}`);
+}
