@@ -16,10 +16,16 @@ export function literal(text: string): string {
   return disarm(foundry.utils.escapeHTML(text));
 }
 
+/** The words in some HTML, a line for each paragraph. */
+export function linesOf(html: string): string[] {
+  const broken = html.replace(/\s+/g, " ").replace(/<\/?(?:br|p|li|div|tr|h\d)\b/gi, "\n$&");
+  const { textContent } = new DOMParser().parseFromString(broken, "text/html").body;
+  return textContent.replaceAll(WORD_JOINER, "").split("\n").flatMap((line) => line.trim() || []);
+}
+
 /** The text that `literal`, or anything else, put into some HTML. */
 export function textOf(html: string): string {
-  const { body } = new DOMParser().parseFromString(html.replace(/<(br|\/?p|\/?li|\/?div)\b/gi, " $&"), "text/html");
-  return body.textContent.replaceAll(WORD_JOINER, "").replace(/\s+/g, " ").trim();
+  return linesOf(html).join(" ");
 }
 
 /** A content link, for the data of `renderStored`. */

@@ -9,6 +9,7 @@ export interface Launcher {
   /** A button in the scene controls' token group. */
   sceneControl?: () => unknown;
   journalDirectory?: () => unknown;
+  tableDirectory?: () => unknown;
   /** `key` is a `KeyboardEvent.code`; without one the binding waits for the GM to choose. */
   keybinding?: { key?: string; modifiers?: ("SHIFT" | "ALT" | "CONTROL")[]; run: () => unknown };
   tokenHud?: (token: TokenDocument.Implementation) => unknown;

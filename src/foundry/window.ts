@@ -1,4 +1,5 @@
 import { guarded } from "./errors.js";
+import { templatePath } from "./identity.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -40,4 +41,17 @@ export async function confirm(title: string, ...paragraphs: string[]): Promise<b
   const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
   const answer = await foundry.applications.api.DialogV2.confirm({ window: { title }, content });
   return answer === true;
+}
+
+/** Asks for one of `choices`, starting at the first. Closing the dialog chooses none. */
+export async function chooseOne<Choice>(
+  title: string,
+  label: string,
+  choices: readonly Choice[],
+  nameOf: (choice: Choice) => string,
+): Promise<Choice | undefined> {
+  const data = { label, names: choices.map(nameOf) };
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("choose-one"), data);
+  const answer = await foundry.applications.api.DialogV2.input({ window: { title }, content });
+  return answer ? choices[Number(foundry.utils.getProperty(answer, "choice"))] : undefined;
 }

@@ -1,4 +1,5 @@
 import { Roller } from "../dice/roller.js";
+import { InputError } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import { worthOf } from "./method.js";
 import { type HoardRequest, prepare } from "./roll-hoard.js";
@@ -24,14 +25,19 @@ const [FEWEST_TRIALS, MOST_TRIALS] = [20, 2000];
 /** Big hoards vary less, so fewer trials serve, and no forecast holds up typing. */
 const DICE_TO_SPEND = 60_000;
 
-/** What a request is likely to pay, from rolling its dice many times. The same request gives the same forecast. */
-export function forecast(request: HoardRequest): Forecast {
-  const { coinage, rollHaul } = prepare(request);
+/**
+ * What a request, or one of several equally likely requests, will pay, from rolling its dice many times.
+ * The same request gives the same forecast.
+ */
+export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
+  const requests = [request].flat().map(prepare);
+  const [first] = requests;
+  if (!first) throw new InputError("request", "takes at least one request");
   const roller = new Roller("forecast");
   const values: number[] = [];
   let [nothing, magic, spent] = [0, 0, 0];
   while (values.length < FEWEST_TRIALS || (values.length < MOST_TRIALS && spent < DICE_TO_SPEND)) {
-    const haul = rollHaul(roller);
+    const haul = roller.random.pick(requests).rollHaul(roller);
     values.push(haul.portions.reduce((sum, portion) => sum + worthOf(portion), 0));
     if (haul.magic.length > 0) magic += 1;
     else if (haul.portions.length === 0) nothing += 1;
@@ -42,7 +48,7 @@ export function forecast(request: HoardRequest): Forecast {
   values.sort((a, b) => a - b);
   const percentile = (percent: number) => values[Math.floor((values.length * percent) / 100)] ?? 0;
   return {
-    coinage,
+    coinage: first.coinage,
     typical: percentile(50),
     mean: values.reduce((sum, value) => sum + value) / values.length,
     low: percentile(10),

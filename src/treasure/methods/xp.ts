@@ -43,6 +43,8 @@ const schema = v.object({
   /** A lair holds this many times its monsters' XP. */
   budget: v.optional(numberIn(0.1, 100), 4),
   xpTable: v.optional(v.picklist(XP_TABLE_NAMES), "lotfp"),
+  /** Whether a group's own `xp` counts. */
+  ownXp: v.optional(v.boolean(), true),
   /** The coin that is worth 1 XP. */
   standard: v.optional(v.picklist(["silver", "gold"]), "silver"),
   magic: v.optional(v.boolean(), true),
@@ -82,10 +84,10 @@ function rollPockets(request: Request, coinage: Coinage, roller: Roller): Haul {
 }
 
 /** The monsters' XP, as money. An actor's own XP is shifted by the ratio of the table's neighbouring rows. */
-function worthInCoin({ monsters, xpTable, standard }: Request, hdShift: number, coinage: Coinage): number {
+function worthInCoin({ monsters, xpTable, ownXp, standard }: Request, hdShift: number, coinage: Coinage): number {
   const totalXp = monsters.reduce((sum, { hd, count, xp: own }) => {
     const shifted = xpFor(hd + hdShift, xpTable);
-    return sum + count * (own ? Math.round((own * shifted) / xpFor(hd, xpTable)) : shifted);
+    return sum + count * (own && ownXp ? Math.round((own * shifted) / xpFor(hd, xpTable)) : shifted);
   }, 0);
   return totalXp * ((standard === "silver" ? coinage.sp : undefined) ?? goldWorth(coinage));
 }
