@@ -10,7 +10,7 @@ import { linesOf } from "../html.js";
 import { t } from "../i18n.js";
 import { factsOf } from "../monsters/facts.js";
 import { storedFlag } from "../stored.js";
-import { currentCoinage } from "../treasure/options.js";
+import { houseCoinage } from "../treasure/options.js";
 
 const originalRow = storedFlag("row", rowSchema);
 
@@ -21,7 +21,7 @@ export async function documentAt(uuid: string): Promise<unknown> {
 
 /** In a table of `prose`, such as dressing, numbers are just words. A table that cannot be used is named in the error. */
 export async function readRollTable(root: RollTable.Implementation, prose = false): Promise<Row[]> {
-  const coinage = currentCoinage();
+  const coinage = houseCoinage();
   const finished = new Map<string, { rows: Row[]; height: number }>();
 
   async function readTable(table: RollTable.Implementation, outer: string[]): Promise<{ rows: Row[]; height: number }> {
