@@ -36,20 +36,42 @@ export function check<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, input, { abortEarly: true, message: describeExpected });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const got = issue.input === undefined ? "is missing" : `got ${issue.received.slice(0, 40)}`;
-  const takes = issue.input === undefined && issue.type === "object" && issue.path ? "a value" : issue.message;
   const path = v.getDotPath(issue);
-  throw new InputError(nested && path ? `${name}.${path}` : (path ?? name), `takes ${takes}, but ${got}`);
+  const field = nested && path ? `${name}.${path}` : (path ?? name);
+  if (issue.input !== undefined) throw new InputError(field, `takes ${issue.message}, but got ${shown(issue)}`);
+
+  // A missing key's issue is about its object. Filling the key with null makes the field itself say what it takes.
+  const retried = v.safeParse(schema, withNull(input, issue.path ?? []), {
+    abortEarly: true,
+    message: describeExpected,
+  });
+  const own = retried.issues?.find((other) => v.getDotPath(other) === path);
+  throw new InputError(field, `takes ${own?.message ?? "a value"}, but is missing`);
 }
 
+function withNull(input: unknown, [step, ...rest]: readonly v.IssuePathItem[]): unknown {
+  if (!step) return null;
+  const copy = Array.isArray(input) ? [...input] : { ...Object(input) };
+  return Object.assign(copy, { [String(step.key)]: withNull(step.value, rest) });
+}
+
+function shown({ input, received }: v.BaseIssue<unknown>): string {
+  return Array.isArray(input) ? `a list of ${input.length}` : received.slice(0, 40);
+}
+
+const KINDS_OF_VALUE: Record<string, string> = {
+  string: "text",
+  boolean: "true or false",
+  number: "a number",
+  Array: "a list",
+  Object: "an object",
+};
+
 function describeExpected({ type, expected }: v.BaseIssue<unknown>): string {
-  const names: Record<string, string> = {
-    string: "text",
-    boolean: "true or false",
-    array: "a list",
-    number: "a number",
-  };
-  return names[type] ?? (expected === "Object" ? "an object" : (expected ?? type));
+  const choices = expected?.replace(/[()"]/g, "").split(" | ") ?? [type];
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    choices.map((name) => KINDS_OF_VALUE[name] ?? name),
+  );
 }
 
 export function numberIn(least: number, most: number) {

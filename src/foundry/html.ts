@@ -20,7 +20,10 @@ export function literal(text: string): string {
 export function linesOf(html: string): string[] {
   const broken = html.replace(/\s+/g, " ").replace(/<\/?(?:br|p|li|div|tr|h\d)\b/gi, "\n$&");
   const { textContent } = new DOMParser().parseFromString(broken, "text/html").body;
-  return textContent.replaceAll(WORD_JOINER, "").split("\n").flatMap((line) => line.trim() || []);
+  return textContent
+    .replaceAll(WORD_JOINER, "")
+    .split("\n")
+    .flatMap((line) => line.trim() || []);
 }
 
 /** The text that `literal`, or anything else, put into some HTML. */

@@ -54,10 +54,7 @@ export interface Wanderers {
   via: string[];
 }
 
-type Meaning =
-  | { is: "native"; folk: string }
-  | { is: "shift"; levels: number }
-  | { is: "mixed" | "list" | "monster" };
+type Meaning = { is: "native"; folk: string } | { is: "shift"; levels: number } | { is: "mixed" | "list" | "monster" };
 
 function meaningOf({ name = "", uuid }: Row): Meaning {
   const text = name.trim().replace(/[−–—]/g, "-");

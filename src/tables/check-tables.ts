@@ -12,6 +12,7 @@ export const rowSchema = v.object({
   pattern: text,
   odds: v.optional(amount),
   uuid: text,
+  coin: text,
   price: v.optional(v.union([amount, v.tuple([amount, amount])], "a price, or a lowest and a highest price")),
   weight: v.optional(amount),
   quantity: text,

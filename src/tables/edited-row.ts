@@ -8,7 +8,9 @@ export function withEdits(original: Row, edited: Row, coinage: Coinage, prose: b
   const { name, lines } = writeRow(original);
   const unedited: Record<string, unknown> = { ...readRowText([name, ...lines], coinage, prose) };
   const now: Record<string, unknown> = { ...edited };
-  const changed = Object.keys({ ...unedited, ...now }).filter((field) => String(now[field]) !== String(unedited[field]));
+  const changed = Object.keys({ ...unedited, ...now }).filter(
+    (field) => String(now[field]) !== String(unedited[field]),
+  );
   const row: Row = { ...original, ...Object.fromEntries(changed.map((field) => [field, now[field]])) };
   return changed.includes("name") ? { ...row, pattern: undefined } : row;
 }

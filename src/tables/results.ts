@@ -23,7 +23,11 @@ export function writeRow(row: Row): { name: string; lines: string[] } {
 
 function writePrice(price: number | [number, number]): string {
   const prices = [price].flat();
-  const [coin, perGold] = prices.every((gp) => gp >= 1) ? ["gp", 1] : prices.every((gp) => gp >= 0.1) ? ["sp", 10] : ["cp", 100];
+  const [coin, perGold] = prices.every((gp) => gp >= 1)
+    ? ["gp", 1]
+    : prices.every((gp) => gp >= 0.1)
+      ? ["sp", 10]
+      : ["cp", 100];
   return `${prices.map((gp) => formatCount(gp * perGold)).join("–")} ${coin}`;
 }
 

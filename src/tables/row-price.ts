@@ -32,7 +32,7 @@ export function takePrice(line: string, row: Row, coinage: Coinage, wholeRow: bo
   // "2d6 gp" alone is a number of coins.
   const [only] = parts;
   if (only && parts.length === 1 && wholeRow && line === first[0]) {
-    Object.assign(row, { price: only.worth, weight: coinItem(only.coin, 1, coinage).weight });
+    Object.assign(row, { price: only.worth, coin: only.coin, weight: coinItem(only.coin, 1, coinage).weight });
     return `${only.figure} ${coinItem(only.coin, 1, coinage).plural}`;
   }
 

@@ -14,6 +14,8 @@ export interface Row {
   uuid?: string;
   /** Gold pieces each: a fixed price or a range. A row without one is priced from the lot. */
   price?: number | [number, number];
+  /** For a row of plain coins, their key, such as `gp`. */
+  coin?: string;
   /** Pounds, each. */
   weight?: number;
   /** How many, as a number or dice such as `2d6`. */

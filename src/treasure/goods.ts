@@ -138,5 +138,6 @@ function rolledQuantity({ quantity }: Row, random: Random): number | undefined {
 }
 
 function itemFrom(row: Row, amount: Pick<HoardItem, "quantity" | "unitValue">, random: Random): HoardItem {
-  return { ...nameOf(row, random), ...amount, weight: row.weight ?? 1, ...(row.uuid && { uuid: row.uuid }) };
+  const { weight = 1, uuid, coin } = row;
+  return { ...nameOf(row, random), ...amount, weight, ...(uuid && { uuid }), ...(coin && { coin }) };
 }

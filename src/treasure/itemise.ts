@@ -15,10 +15,15 @@ const METALWORK_CHANCE = 1 / 3;
 /** Turns a portion into things that players can pick up, and that add up to its value exactly. */
 export function itemise(portion: Portion, coinage: Coinage, roller: Roller): Lot {
   const { kind } = portion;
-  const things = thingsIn(portion, coinage, roller);
+  const things = thingsIn(portion, coinage, roller).map((thing) => asCoin(thing, coinage));
   const largestCoin = isMetal(kind) ? worthOfMetal(kind, coinage) : Infinity;
   const coins = coinItems(worthOf(portion) - valueOf(things), coinage, largestCoin);
   return lotOf(kind, isMetal(kind) || kind === "loot" ? [...coins, ...things] : [...things, ...coins]);
+}
+
+/** A GM's row of coins goes into purses only where the coinage has that coin, at that worth. */
+function asCoin({ coin, ...thing }: HoardItem, coinage: Coinage): HoardItem {
+  return coin && coinage[coin] === thing.unitValue ? coinItem(coin, thing.quantity, coinage) : thing;
 }
 
 /** Whatever these leave of the portion's value is paid in coin. */

@@ -25,7 +25,8 @@ export async function readRollTable(root: RollTable.Implementation, prose = fals
   const finished = new Map<string, { rows: Row[]; height: number }>();
 
   async function readTable(table: RollTable.Implementation, outer: string[]): Promise<{ rows: Row[]; height: number }> {
-    const refuse = (problem: string, data = {}) => new UserError(t(`Tables.${problem}`, { table: table.name, ...data }));
+    const refuse = (problem: string, data = {}) =>
+      new UserError(t(`Tables.${problem}`, { table: table.name, ...data }));
     const known = finished.get(table.uuid);
     if (outer.includes(table.uuid)) throw refuse("Cyclic");
     if (outer.length + (known?.height ?? 1) > LIMITS.nesting) throw refuse("TooDeep", { limit: LIMITS.nesting });

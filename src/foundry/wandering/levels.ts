@@ -1,5 +1,5 @@
-import { BESTIARY } from "../../monsters/bestiary.js";
-import { findMonster, levelList } from "../../stocking/choose-monsters.js";
+import { levelList } from "../../stocking/choose-monsters.js";
+import { nativeFolk } from "../../stocking/inhabitants.js";
 import type { WanderingRequest } from "../../stocking/wandering.js";
 import type { Tables } from "../../tables/slots.js";
 import { RANKS } from "../../treasure/ranks.js";
@@ -23,7 +23,7 @@ export async function dungeonAround(here: Stocking, tables: Partial<Tables>): Pr
     async levelAt(level) {
       const stocking = levels.find(({ rules }) => rules.level === level);
       const rules = stocking?.rules ?? { ...here.rules, level, native: undefined, rank: rankAt(level, here) };
-      const native = rules.native ? findMonster(rules.native, [...monsters, ...BESTIARY]) : undefined;
+      const native = nativeFolk(rules, monsters);
       return { list: levelList({ ...rules, monsters }, tables), native, table: stocking && (await tableOf(stocking)) };
     },
   };

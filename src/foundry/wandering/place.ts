@@ -1,0 +1,59 @@
+import { Random } from "../../dice/random.js";
+import type { Area } from "../../rooms/area.js";
+import { contains } from "../../rooms/geometry.js";
+import { written } from "../chat.js";
+import { notify, UserError } from "../errors.js";
+import { listInWords, t } from "../i18n.js";
+import { floorOf, spotsFor } from "../key/floor.js";
+import { reread, sceneOf, type Stocking } from "../key/record.js";
+import { titleOf } from "../key/room-view.js";
+import { importActors, tokenData, tokenSize } from "../key/tokens.js";
+import { chooseOne } from "../window.js";
+import { type Encounter, pocketsRolled } from "./wanderers.js";
+
+export async function placeWanderers({ key, title, tokens, pockets }: Encounter): Promise<void> {
+  const stocking = reread(key);
+  const scene = written(sceneOf(stocking));
+  const unplaced = () => tokens.filter(({ id }) => !scene.tokens.has(id));
+  if (unplaced().length === 0) throw new UserError(t("Wandering.AlreadyPlaced"));
+
+  const areas = nearestTheParty(stocking.areas, scene);
+  const area = await chooseOne(title, t("Wandering.PlaceIn"), areas, (choice) => nameOf(choice, stocking));
+  if (!area) return;
+
+  const actors = await importActors(tokens.map(({ uuid }) => uuid));
+  const wanted = unplaced().flatMap(({ id, uuid }) => {
+    const actor = actors.get(uuid);
+    return actor ? { id, actor, size: tokenSize(actor) } : [];
+  });
+  const spots = spotsFor(area, wanted, floorOf(scene, stocking), new Random(tokens[0]?.id ?? ""));
+  const created = [];
+  for (const [index, { id, actor }] of wanted.entries()) {
+    const spot = spots[index];
+    if (!spot) continue;
+    const data = await tokenData(actor, spot, scene, stocking.levelId);
+    created.push({ ...data, _id: id, flags: { ...data.flags, ...(pockets && pocketsRolled.flags(true)) } });
+  }
+  if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
+  notify("info", t("Wandering.Placed", { placed: tokens.length - unplaced().length, wanted: tokens.length }));
+}
+
+/** Wanderers come from next door, so the party's own area goes last. */
+function nearestTheParty(areas: Area[], scene: Scene.Stored): Area[] {
+  const open = areas.filter(({ dropped }) => !dropped);
+  const token = scene.tokens.find(({ actor }) => !!actor?.hasPlayerOwner);
+  if (!token) return open;
+  const half = scene.grid.size / 2;
+  const party = { x: token.x + half, y: token.y + half };
+  const distance = (area: Area) =>
+    contains(area, party) ? Number.MAX_VALUE : Math.hypot(area.center.x - party.x, area.center.y - party.y);
+  return open.sort((a, b) => distance(a) - distance(b));
+}
+
+function nameOf({ id, neighbours }: Area, stocking: Stocking): string {
+  const room = stocking.rooms.find((keyed) => keyed.id === id);
+  if (room) return titleOf(room, stocking);
+  const beside = stocking.rooms.filter((keyed) => neighbours.some((neighbour) => neighbour.id === keyed.id));
+  const rooms = listInWords(beside.map(({ number }) => String(number)));
+  return rooms ? t("Wandering.CorridorBy", { rooms }) : t("Wandering.Corridor");
+}
