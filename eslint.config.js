@@ -44,6 +44,8 @@ export default defineConfig(
     ignores: ["src/foundry/compat.ts"],
     rules: { "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }] },
   },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["packs/**"], languageOptions: { globals: { game: "readonly" } } },
   {
     // Browser tests hand functions to the page, where Foundry's globals exist.
     files: ["test/**"],

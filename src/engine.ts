@@ -13,3 +13,6 @@ export { parseHitDice } from "./monsters/hit-dice.js";
 export { rollMonsterLevel } from "./stocking/monster-level.js";
 export type { LevelPlan, LevelRequest, StockedRoom } from "./stocking/plan.js";
 export { stockLevel } from "./stocking/stock-level.js";
+export type { Area } from "./rooms/area.js";
+export { findRooms, type RoomOptions } from "./rooms/find-rooms.js";
+export type { SceneData } from "./rooms/scene.js";

@@ -18,3 +18,9 @@ export function mainCoin(coinage: Coinage): string {
 export function goldWorth(coinage: Coinage): number {
   return coinage[mainCoin(coinage)] ?? 1;
 }
+
+/** What 1 in a table's price is worth. Where gold is as scarce as in LotFP, silver buys what gold does elsewhere. */
+export function priceUnit(coinage: Coinage): number {
+  const { sp = Infinity } = coinage;
+  return goldWorth(coinage) >= 50 * sp ? sp : goldWorth(coinage);
+}

@@ -1,6 +1,6 @@
 import { oddsOfFormula } from "../dice/formula.js";
 import { InputError } from "../input.js";
-import { type Coinage, goldWorth } from "../money/coinage.js";
+import { type Coinage, priceUnit } from "../money/coinage.js";
 import { coinItem } from "../money/coins.js";
 import { AMOUNT, coinKey, parseAmount } from "../money/parse.js";
 import type { Row } from "./rows.js";
@@ -25,7 +25,7 @@ export function takePrice(line: string, row: Row, coinage: Coinage, wholeRow: bo
   if (!first) return line;
   const parts = matches.map(([, dollars, figure = "", word = "$"]) => {
     const coin = coinKey(word);
-    const worth = coinage[coin] ? coinage[coin] / goldWorth(coinage) : (USUAL_WORTH[coin] ?? 1);
+    const worth = coinage[coin] ? coinage[coin] / priceUnit(coinage) : (USUAL_WORTH[coin] ?? 1);
     return { coin, worth, figure: dollars ?? figure };
   });
 

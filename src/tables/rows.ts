@@ -12,7 +12,7 @@ export interface Row {
   all?: Row[];
   /** A real Item or Actor. */
   uuid?: string;
-  /** Gold pieces each: a fixed price or a range. A row without one is priced from the lot. */
+  /** Gold pieces each (silver, in a LotFP coinage): a fixed price or a range. A row without one is priced from the lot. */
   price?: number | [number, number];
   /** For a row of plain coins, their key, such as `gp`. */
   coin?: string;

@@ -5,7 +5,7 @@ import { draw, flatten } from "../tables/draw.js";
 import { nameOf } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { HoardItem } from "./hoard.js";
-import { capacityOf, exactPrices, priceRange, roundPrice, suits } from "./prices.js";
+import { canCost, capacityOf, exactPrices, priceRange, roundPrice, suits } from "./prices.js";
 
 /** One kind's table, with what a gold piece is worth in the smallest coin. */
 export interface Shop {
@@ -52,26 +52,24 @@ export function goodsWorth(value: number, shop: Shop): HoardItem[] {
   return lines;
 }
 
-/** Pieces whose values the dice have fixed, such as the depth table's gems. */
+/** Pieces whose values the dice have fixed, such as the depth table's gems. Equal ones may come as a set. */
 export function piecesWorth(values: number[], shop: Shop): HoardItem[] {
-  const { rows, gold, random } = shop;
-  const leaves = flatten(rows);
-  const lastOfValue = new Map<number, HoardItem>();
-  return values
-    .toSorted((a, b) => b - a)
-    .flatMap((unitValue) => {
-      const fits = (row: Row) => {
-        const [least, most] = priceRange(row, gold);
-        return least <= unitValue && unitValue <= most;
-      };
-      if (!leaves.some(fits)) return goodsWorth(unitValue, shop);
-      const row = random.pickWeighted(leaves.filter(fits), ({ odds = 1 }) => odds);
-      const twin = lastOfValue.get(unitValue);
-      if (twin && random.chance(2 / 3)) return twin;
-      const piece = itemFrom(row, { quantity: 1, unitValue }, random);
-      if (row.most !== 1) lastOfValue.set(unitValue, piece);
-      return piece;
-    });
+  const { gold, random } = shop;
+  const rows = flatten(shop.rows);
+  const used = new Set<Row>();
+  const lines: HoardItem[] = [];
+  const left = values.toSorted((a, b) => b - a);
+  while (left.length > 0) {
+    const [unitValue = 0] = left;
+    const fitting = rows.filter((row) => canCost(row, unitValue, gold));
+    const [row] = fitting.length > 0 ? draw(fitting, random, (other) => !used.has(other)) : [];
+    const equal = left.lastIndexOf(unitValue) + 1;
+    const quantity = row ? Math.min(row.most ?? 1, random.between(Math.ceil(equal / 2), equal)) : 1;
+    lines.push(...(row ? [itemFrom(row, { quantity, unitValue }, random)] : goodsWorth(unitValue, shop)));
+    left.splice(0, quantity);
+    if (row?.most) used.add(row);
+  }
+  return lines;
 }
 
 /** A thing for each share, for the GM to price. Many shares come as several of each. */
@@ -102,8 +100,10 @@ function bestOf(rows: Row[], { gold }: Shop, used: Set<Row>, budget: number, las
   // A GM's row says nothing of how many are believable, so it keeps its odds wherever it can be paid for.
   const believable = (test: (row: Row) => boolean) => (row: Row) =>
     row.most === undefined ? affordable(row) : !used.has(row) && test(row);
+  // An early line at a broken price would leave a broken price for every line after it.
+  const tidy = (row: Row) => (last ? exactPrices(row, budget, gold).length > 0 : priceRange(row, gold)[0] % gold === 0);
   const tests = [
-    believable((row) => suits(row, budget, gold) && (!last || exactPrices(row, budget, gold).length > 0)),
+    believable((row) => suits(row, budget, gold) && tidy(row)),
     believable((row) => suits(row, budget, gold)),
     believable((row) => affordable(row) && capacityOf(row, gold) >= budget / 4),
     believable((row) => affordable(row) && capacityOf(row, gold) >= 2000 * gold),

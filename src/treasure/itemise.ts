@@ -1,5 +1,5 @@
 import type { Roller } from "../dice/roller.js";
-import { type Coinage, goldWorth } from "../money/coinage.js";
+import { type Coinage, priceUnit } from "../money/coinage.js";
 import { coinItem, coinItems, METAL_COINS, worthOfMetal } from "../money/coins.js";
 import { roundDown } from "../money/rounding.js";
 import { drawUnpriced, goodsWorth, piecesWorth } from "./goods.js";
@@ -32,7 +32,7 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller): HoardItem
   if (kind === "coins") return mixedCoins(worthOf(portion), coinage);
 
   const { random } = roller;
-  const shop = { rows: roller.table(`goods-${kind}`), gold: goldWorth(coinage), random };
+  const shop = { rows: roller.table(`goods-${kind}`), gold: priceUnit(coinage), random };
   if ("unpriced" in portion) return drawUnpriced(portion.unpriced, shop);
   if ("pieces" in portion) return piecesWorth(portion.pieces, shop);
 

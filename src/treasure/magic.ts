@@ -3,6 +3,7 @@ import type { Roller } from "../dice/roller.js";
 import { bandFor, type Bands } from "../tables/bands.js";
 import { draw } from "../tables/draw.js";
 import { nameOf, spell } from "../tables/pattern.js";
+import type { Row } from "../tables/rows.js";
 import type { Slot } from "../tables/slots.js";
 import type { MagicItem } from "./hoard.js";
 
@@ -20,15 +21,23 @@ export const MAGIC_CATEGORIES: Bands<{ category: Category; expendable?: boolean 
   { upTo: 100, category: "miscellaneous" },
 ];
 
-/** One magic result. With `expendables`, a potion or scroll is 1d6 of them. */
-export function rollMagic(roller: Roller, expendables = false): MagicItem[] {
+/** One magic result. With `expendables`, a potion or scroll is 1d6 of them. It avoids what is already `found`. */
+export function rollMagic(roller: Roller, expendables = false, found: MagicItem[] = []): MagicItem[] {
   const { category, expendable } = bandFor(MAGIC_CATEGORIES, roller.random.roll(100));
-  return drawMagic(`magic-${category}`, category, roller, expendable && expendables ? roller.random.roll(6) : 1);
+  const quantity = expendable && expendables ? roller.random.roll(6) : 1;
+  return drawMagic(`magic-${category}`, category, roller, quantity, found);
 }
 
-export function drawMagic(slot: Slot, category: string, roller: Roller, usualQuantity = 1): MagicItem[] {
+export function drawMagic(
+  slot: Slot,
+  category: string,
+  roller: Roller,
+  usualQuantity = 1,
+  found: MagicItem[] = [],
+): MagicItem[] {
   const { random } = roller;
-  return draw(roller.table(slot), random).map((row) => ({
+  const isNew = (row: Row) => !found.some(({ name }) => name === row.name);
+  return draw(roller.table(slot), random, isNew).map((row) => ({
     name: nameOf(row, random).name,
     quantity: Math.max(1, (row.quantity && rollFormula(row.quantity, random)) || usualQuantity),
     category,

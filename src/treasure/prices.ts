@@ -11,6 +11,11 @@ export function priceRange({ price }: Row, gold: number): [least: number, most: 
   return [inCoin(Math.min(least, most)), inCoin(Math.max(least, most))];
 }
 
+export function canCost(row: Row, price: number, gold: number): boolean {
+  const [least, most] = priceRange(row, gold);
+  return least <= price && price <= most;
+}
+
 /** The most that one believable line of the row is worth. */
 export function capacityOf(row: Row, gold: number): number {
   return priceRange(row, gold)[1] * (row.most ?? 1);
@@ -27,7 +32,7 @@ export function exactPrices(row: Row, budget: number, gold: number): number[] {
   const prices = [];
   for (let quantity = Math.max(1, Math.ceil(budget / most)); quantity <= mostOfThem; quantity++) {
     const price = budget / quantity;
-    const round = quantity === 1 || price === roundDown(price) || price % gold === 0;
+    const round = quantity === 1 || price % gold === 0 || (price < gold && price === roundDown(price));
     if (Number.isInteger(price) && round) prices.push(price);
   }
   return prices;
@@ -40,5 +45,5 @@ export function roundPrice(row: Row, budget: number, quantity: number, gold: num
   const lowest = Math.min(highest, Math.max(least, budget / quantity));
   const price = lowest + (highest - lowest) * random.fraction();
   const wholeGold = roundDown(price / gold) * gold;
-  return Math.max(least, price >= 2 * gold ? wholeGold : roundDown(price));
+  return Math.max(least, price >= gold ? wholeGold : roundDown(price));
 }

@@ -90,7 +90,7 @@ export function rollLairMagic(
   const found: MagicItem[] = [];
   for (let target = Math.min(hd, magicCap); target >= 2; target--) {
     if (roller.roll(6, "magic") + roller.roll(6, "magic") > target) break;
-    found.push(...rollMagic(roller, expendables));
+    found.push(...rollMagic(roller, expendables, found));
   }
   return found;
 }
