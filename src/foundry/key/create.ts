@@ -1,10 +1,12 @@
 import { levelList } from "../../stocking/choose-monsters.js";
 import { nativeFolk } from "../../stocking/inhabitants.js";
+import { pinPicture } from "../../stocking/pins.js";
 import { written } from "../chat.js";
 import { noteOnLevel, regionOnLevel } from "../compat.js";
+import { t } from "../i18n.js";
+import { MODULE_ID } from "../identity.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadTables } from "../tables/own-tables.js";
-import { t } from "../i18n.js";
 import { wanderingTablesData } from "../wandering/table-data.js";
 import { pagesOf, writtenBy } from "./pages.js";
 import { type Made, sceneOf, type Step, type Stocking } from "./record.js";
@@ -73,16 +75,17 @@ export const CREATE: Record<Made["type"], Create> = {
     const notes = stocking.rooms.flatMap((room) => {
       if (!room.pin || !ids.has(room.pin.id)) return [];
       const { id, x, y } = room.pin;
-      const iconSize = Math.max(32, Math.round(scene.grid.size * 0.6));
-      // A note has no `hidden` field: players cannot see it because they cannot see its page.
-      const target = { entryId: stocking.journalId, pageId: room.pageId };
+      const picture = pinPicture(room.number);
       return {
         _id: id,
         x,
         y,
         text: titleOf(room, stocking),
-        iconSize,
-        ...target,
+        texture: { src: picture ? `modules/${MODULE_ID}/${picture}` : "icons/svg/book.svg" },
+        iconSize: Math.max(32, Math.round(scene.grid.size * 0.6)),
+        // A note has no `hidden` field: players cannot see it because they cannot see its page.
+        entryId: stocking.journalId,
+        pageId: room.pageId,
         ...noteOnLevel(scene, stocking.levelId),
       };
     });

@@ -1,11 +1,9 @@
 import { Random } from "../../dice/random.js";
 import type { Area } from "../../rooms/area.js";
 import { contains } from "../../rooms/geometry.js";
-import { placeTokens } from "../../rooms/placement.js";
-import type { SceneData } from "../../rooms/scene.js";
 import type { StockedRoom } from "../../stocking/plan.js";
-import { isOnLevel, levelOfToken } from "../compat.js";
 import { beforeWriting } from "../treasure/write-hook.js";
+import { type Floor, floorOf, spotsFor } from "./floor.js";
 import { type KeyedRoom, sceneOf, type Stocking } from "./record.js";
 import { loadActors, tokenSize } from "./tokens.js";
 
@@ -19,16 +17,14 @@ export async function layOutRooms(stocking: Stocking, rooms: StockedRoom[]) {
   const areas = new Map(stocking.areas.map((area) => [area.id, area]));
   const earlier = new Map(stocking.rooms.map((room) => [room.id, room]));
 
-  function tokensIn(room: StockedRoom, area: Area, { data, tokens }: Floor): KeyedRoom["tokens"] {
+  function tokensIn(room: StockedRoom, area: Area, floor: Floor): KeyedRoom["tokens"] {
     const wanted = room.monsters.flatMap(({ uuid = "", size = 1, count }) => {
       const actor = actors.get(uuid);
       return actor ? Array.from({ length: count }, () => ({ uuid, size: Math.max(size, tokenSize(actor)) })) : [];
     });
-    const sizes = wanted.map(({ size }) => size);
-    const spots = sizes.length > 0 ? placeTokens(area, sizes, data, tokens, new Random(room.seed)) : [];
-    return wanted.flatMap(({ uuid, size }, i) => {
+    const spots = spotsFor(area, wanted, floor, new Random(room.seed));
+    return wanted.flatMap(({ uuid }, i) => {
       const spot = spots[i];
-      if (spot) tokens.push({ ...spot, width: size, height: size });
       return spot ? [{ id: newId(), uuid, ...spot }] : [];
     });
   }
@@ -53,19 +49,6 @@ function offerToModules(room: StockedRoom): StockedRoom {
     ...room,
     treasure: room.treasure && beforeWriting(room.treasure, context),
     moved: room.moved.map((line) => ({ ...line, hoard: beforeWriting(line.hoard, context) })),
-  };
-}
-
-type Floor = ReturnType<typeof floorOf>;
-
-/** What is already on this level of the scene. */
-function floorOf(scene: Scene.Stored, { levelId }: Stocking) {
-  const data: SceneData = sceneDataOf(scene, levelId);
-  const tokens = scene.tokens.filter((token) => !levelId || levelOfToken(token) === levelId);
-  return {
-    data,
-    tokens: tokens.map(({ x, y, width, height }) => ({ x, y, width, height })),
-    pins: scene.notes.filter((note) => isOnLevel(note, levelId)),
   };
 }
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { link, renderStored, textOf } from "../html.js";
+import { link, renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
 import { keyButtons, roomButtons } from "./buttons.js";
 import { sceneOf, type Stocking } from "./record.js";
-import { KEY_PARTIALS, roomLink, roomViews, titleOf } from "./room-view.js";
+import { roomLink, roomViews, titleOf } from "./room-view.js";
 import { summaryView } from "./summary-view.js";
 
 /** The step that last rewrote a page. */
@@ -14,7 +14,6 @@ const PAGE_SPACING = 1000;
 
 /** The creation data of a key's pages, or of those with these ids. */
 export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>) {
-  await foundry.applications.handlebars.loadTemplates(KEY_PARTIALS);
   const rooms = stocking.rooms.toSorted((a, b) => a.number - b.number);
   const context = { ...stocking, rooms, units: sceneOf(stocking)?.grid.units };
   const wanted = (id: string) => only?.has(id) ?? true;
@@ -28,12 +27,12 @@ export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>
     ownership: { default: 0 } as const,
   });
 
-  const table = game.tables.get(stocking.tableId);
+  const tables = [stocking.tableId, stocking.listId].flatMap((id) => game.tables.get(id) ?? []);
   const overview = () =>
     page(stocking.overviewId, t("Key.Overview"), 0, "key/overview", {
       ...keyButtons(stocking),
       summary: summaryView(context),
-      table: table && { link: link(table.uuid, table.name), formula: table.formula, rows: rowsOf(table) },
+      tables: tables.map(tableView),
       rooms: rooms.map((room) => ({
         link: roomLink(room, context, titleOf(room, context)),
         contents: t(`Key.Contents.${room.contents}`),
@@ -55,8 +54,11 @@ export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>
   ]);
 }
 
-function rowsOf({ results }: RollTable) {
-  return results.contents
-    .toSorted((a, b) => a.range[0] - b.range[0])
-    .map(({ range, name, description }) => ({ faces: [...new Set(range)].join("–"), name, more: textOf(description) }));
+function tableView({ uuid, name, formula, results }: RollTable.Stored) {
+  const rows = results.contents.toSorted((a, b) => a.range[0] - b.range[0]);
+  return {
+    link: link(uuid, name),
+    formula,
+    rows: rows.map(({ range, name }) => ({ faces: [...new Set(range)].join("–"), name })),
+  };
 }

@@ -4,6 +4,7 @@ import { notify, requireGM, UserError } from "../errors.js";
 import { t, tCount } from "../i18n.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadTables } from "../tables/own-tables.js";
+import { sceneDataOf } from "./floor.js";
 import { layOutRooms } from "./lay-out.js";
 import { inTurn, isUnfinished, type KeyAddress, reread, saveStocking, sceneOf } from "./record.js";
 import { planStep } from "./steps.js";

@@ -1,6 +1,7 @@
 import type { Point } from "../../rooms/area.js";
 import { written } from "../chat.js";
 import { type LevelId, tokenOnLevel } from "../compat.js";
+import { documentAt } from "../tables/read-table.js";
 
 /** The actor itself where it is in the world, or an earlier import of it. */
 export function worldActorFor(uuid: string): Actor.Stored | undefined {
@@ -11,8 +12,7 @@ export function worldActorFor(uuid: string): Actor.Stored | undefined {
 export async function loadActors(uuids: string[]): Promise<Map<string, Actor.Implementation>> {
   const actors = new Map<string, Actor.Implementation>();
   const load = async (uuid: string) => {
-    // A compendium that has gone can make this reject; its monsters are then text only.
-    const actor: unknown = worldActorFor(uuid) ?? (await fromUuid(uuid).catch(() => null));
+    const actor = worldActorFor(uuid) ?? (await documentAt(uuid));
     if (actor instanceof Actor) actors.set(uuid, actor);
   };
   await Promise.all([...new Set(uuids)].map(load));
