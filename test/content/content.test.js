@@ -52,6 +52,10 @@ describe.each(goods)("$kind", ({ kind, factor }) => {
 
 test.each(slotsFrom("magic-"))("%s has 15 items whose looks give nothing away", (slot) => {
   expect(BUILT_IN[slot].length).toBeGreaterThanOrEqual(15);
+  expect(
+    BUILT_IN[slot].reduce((sides, { odds = 1 }) => sides + odds, 0),
+    "a die that GMs own",
+  ).toBe(20);
   for (const { name, looks, weight } of BUILT_IN[slot]) {
     expect(looks, name).not.toMatch(/magic|enchant|curse|[+-]\d/i);
     expect(weight, name).toBeGreaterThan(0);
