@@ -1,17 +1,20 @@
 import { least } from "./geometry.js";
-import { M } from "./measures.js";
+import { PACES } from "./measures.js";
 import type { Zone } from "./zones.js";
 
-/** Gives corners, alcoves and thresholds to the zone they open on: whatever is tiny, or shallower than it is wide. */
+/**
+ * Gives corners, alcoves and thresholds to the zone they open on: whatever is tiny, or no deeper than its opening
+ * is wide. One that leads nowhere may be twice as deep.
+ */
 export function absorbAlcoves(zones: Zone[]): Zone[] {
   for (const zone of zones.slice(1).sort((a, b) => a.floor - b.floor)) {
-    const [host, border] =
-      least(zone.borders, ([other, { open, gap }]) =>
-        open && (gap >= M.squeeze || zone.width < M.squeeze) ? -open : Infinity,
-      ) ?? [];
-    if (!host || !border) continue;
-    const shallow = zone.floor < M.stub * border.gap ** 2 && zone.floor < host.floor;
-    if (shallow || zone.floor < M.smallest || zone.width < M.squeeze) host.absorb(zone);
+    const sliver = zone.width < PACES.squeeze;
+    const hosts = sliver ? [...zone.borders.keys()].filter((other) => zone.borderWith(other).open) : zone.openings();
+    const host = least(hosts, (other) => -zone.borderWith(other).open);
+    if (!host) continue;
+    const depth = zone.floor / zone.borderWith(host).gap ** 2;
+    const shallow = depth < (zone.isBlind() ? 2 : 1) && zone.floor < host.floor;
+    if (shallow || sliver || zone.floor < PACES.closetFloor) host.absorb(zone);
   }
   return zones.filter(({ pieces }) => pieces.length);
 }

@@ -1,24 +1,43 @@
 import { findBasins } from "./basins.js";
 import { discCentres } from "./distance.js";
-import { M } from "./measures.js";
+import { PACES, RATIOS } from "./measures.js";
 import type { Sheet } from "./sheet.js";
 
 /** Cuts the sheet into numbered pieces: the wide body of each basin, and each stretch of narrower floor. */
 export function carve(clearance: Int32Array, sheet: Sheet, pace: number, neck: number): Int32Array {
   const peaks = findBasins(clearance, sheet, neck);
   const centres = discCentres(clearance, sheet);
-  const widestPassage = ((M.widest * pace) / sheet.cell / 2) ** 2;
+  const discAt = (cell: number) => clearance[centres[cell] ?? 0] ?? 0;
+  const widestPassage = ((PACES.passage * pace) / sheet.cell / 2) ** 2;
+  // A basin's body takes its number, and its narrows the negative.
   const parts = sheet.layer();
   for (let cell = 0; cell < sheet.length; cell++) {
     if (!clearance[cell]) continue;
-    const centre = centres[cell] ?? 0;
-    const peak = peaks[centre] ?? 0;
-    const body = Math.min(widestPassage, peak ? M.body ** 2 * (clearance[peak] ?? 0) : Infinity);
-    parts[cell] = (clearance[centre] ?? 0) > body ? peak + 1 : M.joinC ? -1 - peak : -1;
+    const peak = peaks[centres[cell] ?? 0] ?? 0;
+    const narrowest = peak ? neck ** 2 * (clearance[peak] ?? 0) : widestPassage;
+    parts[cell] = discAt(cell) > narrowest ? peak + 1 : -peak - 1;
   }
+  returnFunnels(parts, discAt, sheet);
   const pieces = sheet.numberPieces(parts);
   shareOutWalls(pieces, sheet);
   return pieces;
+}
+
+/** A passage that leaves by a room's corner would take the corner with it: floor much wider than the rest goes back. */
+function returnFunnels(parts: Int32Array, discAt: (cell: number) => number, sheet: Sheet): void {
+  const steps = [-1, 1, -sheet.columns, sheet.columns];
+  sheet.eachPiece(parts, (cells) => {
+    const part = parts[cells[0] ?? 0] ?? 0;
+    if (part > 0) return;
+    const usual = cells.map(discAt).sort()[cells.length >> 1] ?? 0;
+    const isWide = (cell: number) => parts[cell] === part && discAt(cell) * RATIOS.neck ** 2 > usual;
+    const funnel = [...cells.filter((cell) => isWide(cell) && steps.some((step) => parts[cell + step] === -part))];
+    for (const cell of funnel) {
+      if (!isWide(cell)) continue;
+      parts[cell] = -part;
+      for (const step of steps) funnel.push(cell + step);
+    }
+  });
 }
 
 /** Gives each wall cell to a piece beside it, so that pieces meet and a free-standing wall leaves no slit. */

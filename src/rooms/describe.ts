@@ -1,5 +1,15 @@
 import type { Area, Point, ShapeWord } from "./area.js";
-import { bordersOf, distance, edgesOf, least, pointsOf, signedArea, type Segment, type Shape } from "./geometry.js";
+import {
+  bordersOf,
+  edgesOf,
+  least,
+  lengthOf,
+  pointsOf,
+  signedArea,
+  total,
+  type Segment,
+  type Shape,
+} from "./geometry.js";
 import type { Layout } from "./layout.js";
 
 /** In square paces: up to 10 by 15 feet is a closet, and from 40 by 40 a hall. */
@@ -32,7 +42,6 @@ export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Ar
   return { id, kind: "room", ...shape, center, number: null, size, shape: words, neighbours: [], entrance: false };
 }
 
-const lengthOf = ({ from, to }: Segment) => distance(from, to);
 const bearingOf = ({ from, to }: Segment) => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** The sides of the smallest box that is square to the map or to one of the longest edges, longer side first. */
@@ -50,15 +59,14 @@ function tightestBox(points: Point[]): [number, number] {
 
 /** An octagon passes, and a hexagon does not. */
 function isRound(points: Point[], length: number, width: number): boolean {
-  const perimeter = edgesOf(points).reduce((sum, edge) => sum + lengthOf(edge), 0);
-  return length < 1.2 * width && (4 * Math.PI * Math.abs(signedArea(points))) / perimeter ** 2 > 0.92;
+  const perimeter = total(edgesOf(points), lengthOf);
+  return length < 1.2 * width && (4 * Math.PI * Math.abs(signedArea(points))) / perimeter ** 2 > 0.91;
 }
 
 /** Masons build long straight walls, or short ones at right angles to each other. */
 function isBuilt(edges: Segment[], pace: number): boolean {
   const share = (weigh: (edge: Segment) => number) =>
-    edges.reduce((sum, edge) => sum + weigh(edge) * lengthOf(edge), 0) /
-    edges.reduce((sum, edge) => sum + lengthOf(edge), 0);
+    total(edges, (edge) => weigh(edge) * lengthOf(edge)) / total(edges, lengthOf);
   const squareness = Math.hypot(
     share((edge) => Math.cos(4 * bearingOf(edge))),
     share((edge) => Math.sin(4 * bearingOf(edge))),

@@ -1,36 +1,45 @@
+import { withoutFrame } from "./frame.js";
 import { boxAround } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
-import { M } from "./measures.js";
-import { Sheet } from "./sheet.js";
+import { PACES } from "./measures.js";
+import { CELLS_PER_PACE, Sheet } from "./sheet.js";
 
-/** A sheet over all the walls and some open ground around them. A wall that stands alone does not stretch it. */
-export function sheetFor({ barriers, nearby, pace }: Layout): Sheet | null {
+/**
+ * A sheet over the map and some open ground around it, marked with the walls that shape rooms.
+ * One-way walls do not: they are ledges and the like, which can be walked over.
+ */
+export function drawWalls(layout: Layout): { sheet: Sheet; walls: Int32Array } | null {
+  const { barriers, nearby, pace } = layout;
+  // A wall that stands alone does not stretch the sheet.
   const ends = barriers.flatMap((wall) =>
     [wall.from, wall.to].filter((end) => nearby.near(boxAround([end], pace)).some((other) => other !== wall)),
   );
-  return ends.length ? new Sheet(boxAround(ends, M.widest * pace), pace) : null;
-}
-
-/** The walls that shape rooms: all but pillars, statues and whatever else is small and stands free. */
-export function drawWalls({ barriers, pace }: Layout, sheet: Sheet): Int32Array {
+  if (!ends.length) return null;
+  const sheet = new Sheet(boxAround(ends, PACES.passage * pace), pace);
   const walls = sheet.layer();
-  const drawWithoutPillars = (group: Barrier[], size: number) => {
+
+  function drawAllButSmall(group: Barrier[], paces: number, reach: number) {
     for (const barrier of group) sheet.draw(walls, barrier);
-    const erasePillar = (cells: Int32Array) => {
+    const eraseIfSmall = (cells: Int32Array) => {
+      if (cells.length > ((paces * pace) / sheet.cell + 1) ** 2) return;
       const box = boxAround(Array.from(cells, (cell) => sheet.centreOf(cell)));
-      if (Math.max(box.right - box.left, box.bottom - box.top) > size * pace) return;
-      for (const cell of cells) walls[cell] = 0;
+      if (Math.max(box.right - box.left, box.bottom - box.top) <= paces * pace)
+        for (const cell of cells) walls[cell] = 0;
     };
-    sheet.eachPiece(walls, erasePillar, true);
-  };
-  if (M.terrainFirst)
-    drawWithoutPillars(
-      barriers.filter(({ terrain, via }) => terrain && !via),
-      M.terrainFirst * 0.7,
-    );
-  drawWithoutPillars(
-    barriers.filter(({ terrain, via }) => !M.terrainFirst || !terrain || via),
-    M.pillar,
+    if (group.length) sheet.eachPiece(walls, eraseIfSmall, reach);
+  }
+
+  const shaping = withoutFrame(layout, boxAround(ends)).filter(({ oneWay }) => !oneWay);
+  drawAllButSmall(
+    shaping.filter(({ terrain }) => terrain),
+    PACES.post,
+    1,
   );
-  return walls;
+  // Pieces with no room to squeeze between them are one wall with slits in it, not a row of pillars.
+  drawAllButSmall(
+    shaping.filter(({ terrain }) => !terrain),
+    PACES.pillar,
+    Math.floor(PACES.squeeze * CELLS_PER_PACE),
+  );
+  return { sheet, walls };
 }

@@ -5,16 +5,16 @@ import type { Area } from "./area.js";
 import { carve } from "./carve.js";
 import { markCorridors } from "./corridors.js";
 import { clearanceFrom } from "./distance.js";
-import { drawWalls, sheetFor } from "./draw-walls.js";
+import { drawWalls } from "./draw-walls.js";
 import { readLayout, type Layout } from "./layout.js";
-import { M } from "./measures.js";
+import { PACES, RATIOS } from "./measures.js";
 import { linkAreas } from "./neighbours.js";
 import { inWalkingOrder, numberRooms } from "./numbering.js";
-import { markOutdoors } from "./outdoors.js";
+import { isEntrance, markOutdoors } from "./outdoors.js";
 import { areasOn } from "./read-sheet.js";
 import { markRock } from "./rock.js";
 import type { SceneData } from "./scene.js";
-import { surveyZones } from "./zones.js";
+import { surveyZones, type Zone } from "./zones.js";
 
 const optionsSchema = v.object({
   /** From 0, which splits open floor only at tight necks, to 1, which splits it at slight ones. */
@@ -35,23 +35,28 @@ export function findRooms(scene: SceneData, options: RoomOptions = {}): Area[] {
 
 export function findAreas(layout: Layout, options: RoomOptions = {}): Area[] {
   const { detail, withDropped } = check(optionsSchema, options, "options");
-  const sheet = sheetFor(layout);
-  if (!sheet) return [];
-  const clearance = clearanceFrom(drawWalls(layout, sheet), sheet);
-  const pieces = carve(clearance, sheet, layout.pace, M.neck + (detail - 0.5) * 0.4);
+  const drawing = drawWalls(layout);
+  if (!drawing) return [];
+  const { sheet, walls } = drawing;
+  const clearance = clearanceFrom(walls, sheet);
+  // The ratio has less room to rise than to fall.
+  const neck = RATIOS.neck + (detail - 0.5) * (detail < 0.5 ? 0.9 : 0.3);
+  const pieces = carve(clearance, sheet, layout.pace, neck);
   const zones = absorbAlcoves(surveyZones(pieces, clearance, sheet, layout));
   if (zones[0]) markOutdoors(zones[0]);
   markRock(zones);
   markCorridors(zones);
 
-  const isFloor = (use?: string) => use === "room" || use === "corridor";
-  const shown = zones.slice(1).filter(({ use, width }) => isFloor(use) || (withDropped && width >= 1.5));
-  const labelOf: number[] = [];
+  const isFloor = ({ use }: Zone) => use === "room" || use === "corridor";
+  const shown = zones.slice(1).filter((zone) => isFloor(zone) || (withDropped && zone.width >= PACES.passage / 2));
+  const labelOf = new Int32Array(zones.reduce((count, zone) => count + zone.pieces.length, 1));
   shown.forEach((zone, index) => zone.pieces.forEach((piece) => (labelOf[piece] = index + 1)));
-  const labels = pieces.map((piece) => labelOf[piece] ?? 0);
-  const areas = [...areasOn(sheet, labels, layout.nearby, layout)].map(([label, area]): Area => {
-    const use = shown[label - 1]?.use;
-    return { ...area, kind: use === "corridor" ? use : "room", ...(!isFloor(use) && { dropped: true }) };
+  for (let cell = 0; cell < pieces.length; cell++) pieces[cell] = labelOf[pieces[cell] ?? 0] ?? 0;
+
+  const areas = [...areasOn(sheet, pieces, layout.nearby, layout)].map(([label, area]): Area => {
+    const zone = shown[label - 1];
+    if (!zone || !isFloor(zone)) return { ...area, dropped: true };
+    return { ...area, kind: zone.use === "room" ? "room" : "corridor", entrance: isEntrance(zone) };
   });
   linkAreas(areas, layout);
   return numberRooms(inWalkingOrder(areas));

@@ -18,6 +18,10 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+export function lengthOf({ from, to }: Segment): number {
+  return distance(from, to);
+}
+
 export function along({ from, to }: Segment, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -35,7 +39,7 @@ export function nearestOn(segment: Segment, { x, y }: Point): Point {
 }
 
 /** Positive on one side of the segment's line, negative on the other. */
-export function sideOf({ from, to }: Segment, { x, y }: Point): number {
+function sideOf({ from, to }: Segment, { x, y }: Point): number {
   return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
 }
 
@@ -45,7 +49,7 @@ export function crosses(a: Segment, b: Segment): boolean {
   return straddles(a, b) && straddles(b, a) && overlaps(boxAround([a.from, a.to]), boxAround([b.from, b.to]));
 }
 
-export function overlaps(a: Box, b: Box): boolean {
+function overlaps(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
@@ -100,7 +104,7 @@ export function contains({ outline, holes }: Shape, point: Point): boolean {
   return inRing(outline, point) && !holes.some((hole) => inRing(hole, point));
 }
 
-export function inRing(ring: readonly number[], { x, y }: Point): boolean {
+function inRing(ring: readonly number[], { x, y }: Point): boolean {
   let inside = false;
   for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
     const ay = ring[i + 1] ?? 0;
@@ -121,4 +125,10 @@ export function least<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
     if (score < lowest) [best, lowest] = [item, score];
   }
   return best;
+}
+
+export function total<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amountOf(item);
+  return sum;
 }

@@ -74,12 +74,13 @@ function shareOf(floor: Shape, pin: Point, rivals: Point[], layout: Layout): Are
 }
 
 function withName(area: Area, id: string, name: string): Area {
-  return { ...area, id, kind: "room", neighbours: [], entrance: false, ...(name.trim() && { name: name.trim() }) };
+  return { ...area, id, kind: "room", neighbours: [], ...(name.trim() && { name: name.trim() }) };
 }
 
 /** Links the GM's rooms, taking all other floor for the corridors between them. */
 function joinUp(rooms: Area[], found: Area[], layout: Layout): Area[] {
-  const between = found.map((area): Area => ({ ...area, kind: "corridor", neighbours: [], entrance: false }));
+  const between = found.map((area): Area => ({ ...area, kind: "corridor", neighbours: [] }));
+  for (const room of rooms) room.entrance = found.some((area) => area.entrance && contains(room, area.center));
   const all = [...rooms, ...between];
   linkAreas(all, layout);
   const walked = inWalkingOrder(all).filter(({ kind }) => kind === "room");

@@ -6,8 +6,7 @@ import { checkScene, WALL, type CheckedScene, type SceneData, type Wall } from "
 export interface Barrier extends Segment {
   /** The way through it, if there is one. */
   via: Via | null;
-  /** A window, railing, ledge or the like: it stops feet but not eyes. */
-  seeThrough: boolean;
+  oneWay: boolean;
   terrain: boolean;
 }
 
@@ -16,8 +15,8 @@ export interface Layout {
   grid: CheckedScene["grid"];
   /** Five feet in pixels: the room that one person takes, and the measure of every length here. */
   pace: number;
-  /** The map with its padding. */
-  canvas: Box;
+  /** The picture, without its padding. */
+  map: Box;
   barriers: Barrier[];
   nearby: Buckets<Barrier>;
 }
@@ -33,20 +32,20 @@ const MOST_BUCKETS = 1_000;
 
 export function readLayout(scene: SceneData): Layout {
   const { walls, grid, width, height, padding } = checkScene(scene);
-  const padded = (side: number) => side + 2 * Math.ceil((side * padding) / grid.size) * grid.size;
-  const canvas = { left: 0, top: 0, right: padded(width), bottom: padded(height) };
+  const [left = 0, top = 0] = [width, height].map((side) => Math.ceil((side * padding) / grid.size) * grid.size);
+  const map = { left, top, right: left + width, bottom: top + height };
   // Walls that overhang the canvas still close its rooms; those a whole map away are strays.
-  const span = Math.max(canvas.right, canvas.bottom);
+  const span = Math.max(map.right + left, map.bottom + top);
   const reach = boxAround([{ x: span / 2, y: span / 2 }], span * 1.5);
   const barriers = walls.flatMap((wall) => barrierOf(wall, reach) ?? []);
   const pace = paceOf(grid);
-  return { grid, pace, canvas, barriers, nearby: bucketsOf(barriers, Math.max(2 * pace, span / MOST_BUCKETS)) };
+  return { grid, pace, map, barriers, nearby: bucketsOf(barriers, Math.max(2 * pace, span / MOST_BUCKETS)) };
 }
 
-/** Where the units are unknown or the scale is not a battle map's, a square is a pace. */
+/** A token fills a square at any scale, so a pace stays near one; it is one where the scale is unknown or absurd. */
 function paceOf({ size, distance, units }: CheckedScene["grid"]): number {
   const squares = (PACE_IN_UNITS.find(([name]) => name.test(units.trim()))?.[1] ?? distance) / distance;
-  return size * (squares >= 0.25 && squares <= 5 ? squares : 1);
+  return size * (squares >= 1 / 3 && squares <= 3 ? Math.min(1.5, Math.max(0.5, squares)) : 1);
 }
 
 function barrierOf(wall: Wall, reach: Box): Barrier | null {
@@ -54,13 +53,8 @@ function barrierOf(wall: Wall, reach: Box): Barrier | null {
   const segment = clip({ from: { x: x0, y: y0 }, to: { x: x1, y: y1 } }, reach);
   if (!segment || !distance(segment.from, segment.to) || !(wall.move || wall.door)) return null;
   const { from, to } = segment;
-  return {
-    from,
-    to,
-    via: wayThrough(wall),
-    seeThrough: !wall.sight || !!wall.dir,
-    terrain: wall.sight === WALL.limited,
-  };
+  const via = wayThrough(wall);
+  return { from, to, via, oneWay: !via && !!wall.dir, terrain: !via && wall.sight === WALL.limited };
 }
 
 function wayThrough({ door, ds }: Wall): Via | null {

@@ -1,19 +1,35 @@
-export const M = {
-  pillar: 2.2,
+/** The lengths that tell one thing from another, in paces of five feet; floors are in square paces. */
+export const PACES = {
+  /** The narrowest gap that is a way through, and not a crack or an arrow slit. */
   squeeze: 0.6,
-  neck: 0.72,
-  body: 0.65,
-  widest: 3,
-  stub: 1,
-  smallest: 1.5,
+  /** Terrain walls this small are a post, even where they touch a wall. */
+  post: 0.7,
+  /** Whatever stands free and is no larger than this is a pillar or a statue. */
+  pillar: 2.2,
+  /** Floor with no door must be this wide to be a room. */
+  chamber: 2.6,
+  /** The widest ordinary passage. */
+  passage: 3.2,
+  /** A corridor shorter than this is part of the next one. */
+  stretch: 6,
+  /** Floor this wide is a room, however open it is. */
+  hall: 7,
+  /** The least floor that is a room. */
+  closetFloor: 1.7,
+  /** The least floor that is a room, and not a lobby, when it has several ways out. */
+  lobbyFloor: 6,
+} as const;
+
+/** The proportions that tell one thing from another. */
+export const RATIOS = {
+  /** Open floor is cut where it narrows to this share of its width, at the middle setting of detail. */
+  neck: 0.75,
+  /** A room's widest opening is at most this share of its width. */
+  mouth: 0.56,
+  /** The same for a room with a door and a single opening, which is no junction. Where passages cross, it is 0.71. */
+  onlyMouth: 0.7,
+  /** Floor this many times as long as wide is a corridor. */
   long: 4,
-  passLong: 2,
-  passWide: 2.4,
-  junction: 0.35,
-  closet: 2.5,
-  terrainFirst: 1,
-  rockShare: 0.25,
-  hall: 4,
-  joinC: 1,
-  bay: 1,
-};
+  /** The same, where it is no wider than a passage and has several ways out. */
+  longAndThrough: 2.3,
+} as const;

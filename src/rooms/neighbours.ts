@@ -3,12 +3,12 @@ import { Buckets } from "./buckets.js";
 import { along, beside, bordersOf, boxAround, contains, crosses, distance, nearestOn, pointsOf } from "./geometry.js";
 import type { Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
-import { M } from "./measures.js";
+import { PACES } from "./measures.js";
 
 /** How far to look on each side of a door or an opening, in paces. The longer looks get past a thick door frame. */
 const LOOKS = [0.3, 0.6, 1];
 
-export function easier(a: Via, b: Via): Via {
+function easier(a: Via, b: Via): Via {
   return WAYS.indexOf(a) <= WAYS.indexOf(b) ? a : b;
 }
 
@@ -29,34 +29,32 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas): void 
   for (const { area, box } of boxes) located.add(area, box);
   const wanted = new Set(changed);
 
-  /** The area on one side of a spot: null for none, undefined where a wall comes first. */
-  function areaBeside(line: Segment, spot: Point, side: number): Area | null | undefined {
+  /** The area on one side of a spot, unless a wall comes first. */
+  function areaBeside(line: Segment, spot: Point, side: number): Area | undefined {
     for (const look of LOOKS) {
       const sight = { from: spot, to: beside(line, spot, side * look * pace) };
-      if (nearby.near(boxAround([spot, sight.to])).some((wall) => !wall.via && crosses(wall, sight))) return undefined;
+      if (nearby.near(boxAround([spot, sight.to])).some((wall) => !wall.via && !wall.oneWay && crosses(wall, sight)))
+        return undefined;
       const area = located.near(boxAround([sight.to])).find((candidate) => contains(candidate, sight.to));
       if (area) return area;
     }
-    return null;
+    return undefined;
   }
 
   function lookThrough(line: Segment, spot: Point, via: Via) {
     const [front, back] = [areaBeside(line, spot, 1), areaBeside(line, spot, -1)];
-    if (![front, back].some((area) => area && wanted.has(area))) return;
-    for (const [area, other] of [
-      [front, back],
-      [back, front],
-    ]) {
-      if (area && other) addNeighbour(area, other.id, via);
-      if (area && !area.dropped && (other === null || other?.dropped)) area.entrance = true;
-    }
+    if (!front || !back || !(wanted.has(front) || wanted.has(back))) return;
+    addNeighbour(front, back.id, via);
+    addNeighbour(back, front.id, via);
   }
 
   for (const door of barriers) if (door.via) lookThrough(door, along(door, 0.5), door.via);
 
-  const elbowRoom = (M.squeeze / 2) * pace;
+  const elbowRoom = (PACES.squeeze / 2) * pace;
   const isClear = (spot: Point) =>
-    nearby.near(boxAround([spot], elbowRoom)).every((wall) => distance(nearestOn(wall, spot), spot) >= elbowRoom);
+    nearby
+      .near(boxAround([spot], elbowRoom))
+      .every((wall) => wall.oneWay || distance(nearestOn(wall, spot), spot) >= elbowRoom);
   for (const edge of changed.flatMap(bordersOf)) {
     const spots = Math.min(99, Math.ceil(distance(edge.from, edge.to) / pace / 2) * 2 - 1);
     for (let i = 0; i < spots; i++) {

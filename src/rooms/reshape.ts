@@ -50,11 +50,11 @@ export function splitAreas(areas: Area[], line: Segment, layout: Layout): Area[]
     ...piece,
     id: index ? `${piece.id}_${areas.length}` : whole.id,
     kind: whole.kind,
+    entrance: whole.entrance && !index,
   }));
   const result = areas.flatMap((area) => (area === whole ? parts : area));
   for (const area of result) area.neighbours = area.neighbours.filter(({ id }) => id !== whole.id);
   linkAreas(result, layout, parts);
-  for (const part of parts) part.entrance &&= whole.entrance;
   // Rooms that the GM outlined can be neighbours by way of floor that is in no area.
   for (const { id, via } of whole.neighbours) {
     const other = result.find((area) => area.id === id);

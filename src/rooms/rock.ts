@@ -1,16 +1,19 @@
-import { M } from "./measures.js";
+import { total } from "./geometry.js";
+import { PACES } from "./measures.js";
+import { isOutdoors } from "./outdoors.js";
 import type { Zone } from "./zones.js";
 
-/**
- * Tells floor from solid rock, for each space that one could walk around without opening a door.
- * A space with a way in is floor. A sealed one is rock if floor lies behind its walls, as between two corridors,
- * and floor if it stands alone, as a cave or an upper storey does.
- */
+/** Zones that one can walk around without opening a door. */
+type Space = Zone[];
+
+const isFloor = ({ use }: Zone) => use === "room";
+
+/** A space with a way in is floor. A sealed one is solid rock, unless it stands apart as a cave or a storey does. */
 export function markRock(zones: Zone[]): void {
-  const sealed = new Map<Zone, Zone[]>();
+  const sealed = new Map<Zone, Space>();
   for (const space of spacesOf(zones)) {
-    const wayIn = space.some((zone) => zone.total("doors") || zone.openings().some(({ use }) => use === "outdoors"));
-    const roomy = space.some(({ width }) => width >= (wayIn ? M.squeeze : 1.5));
+    const wayIn = space.some((zone) => zone.total("doors") || zone.openings().some(isOutdoors));
+    const roomy = space.some(({ width }) => width >= (wayIn ? PACES.squeeze : PACES.passage / 2));
     for (const zone of space) {
       if (!roomy) zone.use = "rock";
       else if (wayIn) zone.use = "room";
@@ -18,20 +21,28 @@ export function markRock(zones: Zone[]): void {
     }
   }
 
+  const knownFloor = total(zones.filter(isFloor), ({ floor }) => floor);
   // From the outside in, since each space is judged by those around it.
-  const reached = new Set(zones.filter(({ use }) => use === "outdoors"));
+  const reached = new Set(zones.filter(isOutdoors));
   for (const zone of reached) {
     for (const next of zone.borders.keys()) reached.add(next);
     const space = sealed.get(zone);
     if (!space || zone.use) continue;
-    const walls = (counts?: (other: Zone) => boolean) =>
-      space.reduce((sum, part) => sum + part.total("wall", counts), 0);
-    const use = walls((other) => other.use === "room") > M.rockShare * walls() ? "rock" : "room";
+    const use = standsApart(space, knownFloor) ? "room" : "rock";
     for (const part of space) part.use = use;
   }
 }
 
-function spacesOf(zones: Zone[]): Zone[][] {
+function standsApart(space: Space, knownFloor: number): boolean {
+  const walls = (behind?: (other: Zone) => boolean) => total(space, (zone) => zone.total("wall", behind));
+  if (walls(isFloor) > walls() / 4) return false;
+  const floor = total(space, (zone) => zone.floor);
+  // Beside a real dungeon, one vast sealed box is a cover over the map's title or an inset.
+  if (space.length === 1 && knownFloor) return floor < 2 * PACES.hall ** 2 && walls(isOutdoors) > 0.9 * walls();
+  return walls(isOutdoors) > walls() / 2 || floor > knownFloor / 2;
+}
+
+function spacesOf(zones: Zone[]): Space[] {
   const left = new Set(zones.filter(({ use }) => !use));
   const spaces = [];
   for (const first of left) {

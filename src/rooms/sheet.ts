@@ -53,15 +53,12 @@ export class Sheet {
   }
 
   /** Calls back with the cells of each connected piece of equal, non-zero values. */
-  eachPiece(layer: Int32Array, visit: (cells: Int32Array) => void, diagonals = false): void {
+  eachPiece(layer: Int32Array, visit: (cells: Int32Array) => void, reach = 0): void {
     const { columns, length } = this;
-    const steps = [
-      -1,
-      1,
-      -columns,
-      columns,
-      ...(diagonals ? [-columns - 1, 1 - columns, columns - 1, columns + 1] : []),
-    ];
+    const steps = reach ? [] : [-1, 1, -columns, columns];
+    for (let down = -reach; reach && down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) steps.push(down * columns + across);
+    }
     const left = layer.slice();
     const queue = this.layer();
     for (let start = 0; start < length; start++) {

@@ -1,6 +1,6 @@
 import { along, beside } from "./geometry.js";
 import type { Layout } from "./layout.js";
-import { M } from "./measures.js";
+import { PACES } from "./measures.js";
 import type { Sheet } from "./sheet.js";
 
 /** What lies between two zones. Lengths are in paces. */
@@ -10,6 +10,8 @@ export interface Border {
   /** The widest gap in it. */
   gap: number;
   doors: number;
+  /** The doors that are not secret. */
+  plainDoors: number;
 }
 
 /** A piece of the sheet on its way to being an area. Lengths are in paces. */
@@ -28,7 +30,7 @@ export class Zone {
   borderWith(other: Zone): Border {
     let border = this.borders.get(other);
     if (!border) {
-      border = { wall: 0, open: 0, gap: 0, doors: 0 };
+      border = { wall: 0, open: 0, gap: 0, doors: 0, plainDoors: 0 };
       this.borders.set(other, border);
       other.borders.set(this, border);
     }
@@ -43,23 +45,31 @@ export class Zone {
 
   /** The zones that a person can walk into without opening a door. */
   openings(): Zone[] {
-    return [...this.borders].filter(([, { gap }]) => gap >= M.squeeze).map(([other]) => other);
+    return [...this.borders].filter(([, { gap }]) => gap >= PACES.squeeze).map(([other]) => other);
+  }
+
+  /** It has one opening and no door. */
+  isBlind(): boolean {
+    return this.openings().length === 1 && !this.total("doors");
   }
 
   absorb(other: Zone): void {
     this.floor += other.floor;
     this.width = Math.max(this.width, other.width);
     for (const piece of other.pieces.splice(0)) this.pieces.push(piece);
-    for (const [third, { wall, open, gap, doors }] of other.borders) {
+    for (const [third, { wall, open, gap, doors, plainDoors }] of other.borders) {
       third.borders.delete(other);
       if (third === this) continue;
       const border = this.borderWith(third);
       border.wall += wall;
       border.open += open;
       border.doors += doors;
+      border.plainDoors += plainDoors;
       border.gap = Math.max(border.gap, gap);
     }
     other.borders.clear();
+    other.use = undefined;
+    other.width = 0;
   }
 }
 
@@ -82,17 +92,24 @@ export function surveyZones(pieces: Int32Array, clearance: Int32Array, sheet: Sh
 
   for (let cell = 0; cell < sheet.length; cell++) {
     const zone = zoneAt(cell);
-    zone.floor += step * step;
-    zone.width = Math.max(zone.width, widthAt(cell));
+    zone.floor++;
+    zone.width = Math.max(zone.width, clearance[cell] ?? 0);
     if (cell && pieces[cell - 1] !== pieces[cell]) meet(cell, cell - 1);
     if (cell >= sheet.columns && pieces[cell - sheet.columns] !== pieces[cell]) meet(cell, cell - sheet.columns);
+  }
+
+  for (const zone of zones) {
+    zone.floor *= step * step;
+    zone.width = 2 * step * Math.sqrt(zone.width);
   }
 
   for (const door of layout.barriers.filter(({ via }) => via)) {
     const [front, back] = [2, -2].map((cells) =>
       zoneAt(sheet.indexOf(beside(door, along(door, 0.5), cells * sheet.cell))),
     );
-    if (front && back && front !== back) front.borderWith(back).doors++;
+    if (!front || !back || front === back) continue;
+    front.borderWith(back).doors++;
+    if (door.via !== "secret") front.borderWith(back).plainDoors++;
   }
   return zones;
 }

@@ -1,0 +1,43 @@
+import type { Point } from "./area.js";
+import { boxAround, distance, lengthOf, nearestOn, total, type Box } from "./geometry.js";
+import type { Barrier, Layout } from "./layout.js";
+import { PACES } from "./measures.js";
+
+/** More walls than this meeting a long wall part-way make it the side of a building. */
+const MOST_JOINS = 4;
+
+/** A frame lies within this share of the picture's size from its edge. */
+const MARGIN = 0.12;
+
+/**
+ * Leaves out the box that GMs draw around a whole map to keep tokens on it, and the lines that part its storeys.
+ * They would make rooms of the outdoors. Such walls are long and square to the sheet, with little built against them.
+ */
+export function withoutFrame({ barriers, nearby, pace, map }: Layout, extent: Box): Barrier[] {
+  const touches = (wall: Barrier, end: Point) => distance(nearestOn(wall, end), end) < pace / 2;
+  const meeting = (wall: Barrier, counts: (end: Point) => boolean) =>
+    [...new Set(nearby.near(boxAround([wall.from, wall.to], pace)))].filter(({ from, to }) =>
+      [from, to].some((end) => touches(wall, end) && counts(end)),
+    );
+  const isRuled = (wall: Barrier) => {
+    const { from, to } = wall;
+    const square = Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) < pace;
+    if (wall.via || !square || lengthOf(wall) < PACES.hall * pace) return false;
+    return meeting(wall, (end) => distance(end, from) > pace && distance(end, to) > pace).length <= MOST_JOINS;
+  };
+  const margin = MARGIN * Math.max(map.right - map.left, map.bottom - map.top);
+  const isOutermost = ({ from, to }: Barrier) =>
+    Math.max(from.x, to.x) < Math.min(extent.left + pace, map.left + margin) ||
+    Math.max(from.y, to.y) < Math.min(extent.top + pace, map.top + margin) ||
+    Math.min(from.x, to.x) > Math.max(extent.right - pace, map.right - margin) ||
+    Math.min(from.y, to.y) > Math.max(extent.bottom - pace, map.bottom - margin);
+
+  const frame = new Set(barriers.filter((wall) => isOutermost(wall) && isRuled(wall)));
+  const around = 2 * (extent.right - extent.left + extent.bottom - extent.top);
+  if (total(frame, lengthOf) < 0.6 * around) return barriers;
+  for (const wall of frame) for (const next of meeting(wall, () => true)) if (isRuled(next)) frame.add(next);
+  const rest = barriers.filter((wall) => !frame.has(wall));
+  // With little inside it, or a door in it, the box is the building.
+  const hasDoor = barriers.some((wall) => wall.via && isOutermost(wall));
+  return hasDoor || total(rest, lengthOf) < around / 2 ? barriers : rest;
+}
