@@ -1,0 +1,6 @@
+import type { Welcome } from "../../common/protocol.js";
+
+/** What the server said when this tab joined. It is filled in before anything else runs. */
+export const session = {} as Welcome;
+
+export const isV14 = (): boolean => session.version >= 14;

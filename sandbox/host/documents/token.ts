@@ -1,0 +1,60 @@
+import { withInherited } from "../../common/apply.js";
+import { applyChanges, type Data, deepClone } from "../../common/objects.js";
+import type { DocumentName, Source } from "../../common/protocol.js";
+import { placeableOf, type Token } from "../core/canvas.js";
+import { Actor } from "./actor.js";
+import { activeCombat, type Combatant } from "./combat.js";
+import { BaseDocument } from "./document.js";
+import { collectionOf } from "./registry.js";
+import type { User } from "./user.js";
+
+const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+function withDelta(base: Source, delta: Data): Source {
+  const { _id, items, effects, ...changes } = delta;
+  const place = { holder: { ...delta }, base };
+  const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
+  return applyChanges(deepClone(base), { ...given, items: withInherited(place, "Item"), effects: withInherited(place, "ActiveEffect") }) as Source;
+}
+
+export class TokenDocument extends BaseDocument {
+  static override documentName = "Token" as const;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare level?: string;
+
+  get baseActor(): Actor | null { return collectionOf<Actor>("Actor").get(this.actorId) ?? null; }
+  get isLinked(): boolean { return this.actorLink; }
+  get object(): Token | null { return placeableOf(this); }
+  get combatant(): Combatant | null { return activeCombat()?.combatants.find(({ token }) => token === this) ?? null; }
+  get inCombat(): boolean { return this.combatant !== null; }
+
+  /** An unlinked token has an actor of its own, with the base actor's id. */
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    const actor = syntheticActors.get(this) ?? new Actor(this.#actorSource(base), { parent: this, stored: true });
+    syntheticActors.set(this, actor);
+    return actor;
+  }
+
+  override refresh(source?: Source): void {
+    super.refresh(source);
+    const actor = syntheticActors.get(this);
+    if (actor && this.baseActor) actor.refresh(this.#actorSource(this.baseActor));
+  }
+
+  override getEmbeddedDocument(type: DocumentName): BaseDocument | undefined {
+    return (type === "Actor" && this.actor) || undefined;
+  }
+
+  override getUserLevel(user: User): number { return this.actor?.getUserLevel(user) ?? 0; }
+
+  #actorSource(base: Actor): Source { return withDelta(base._source, this._source.delta as Data); }
+}

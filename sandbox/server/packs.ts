@@ -1,0 +1,62 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cleanSource } from "../common/clean.js";
+import { type Data, getProperty, randomID, setProperty } from "../common/objects.js";
+import type { DocumentName, Manifest, PackMetadata, Source, Version } from "../common/protocol.js";
+
+export interface Pack { metadata: PackMetadata; documents: Source[]; folders: Source[] }
+
+export interface PackData extends Partial<PackMetadata> { id: string; type: DocumentName; documents: Data[]; folders?: Data[] }
+
+const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
+
+export function indexOf({ documents }: Pack, fields: string[]): Source[] {
+  return documents.map((source) => {
+    const entry: Source = { _id: source._id };
+    for (const field of [...INDEXED, ...fields]) {
+      const value = getProperty(source, field);
+      if (value !== undefined) setProperty(entry, field, value);
+    }
+    return entry;
+  });
+}
+
+export function makePack({ documents, folders = [], ...given }: PackData, version: Version, system: string): Pack {
+  const [packageName = "", name = ""] = given.id.split(".");
+  const packageType = packageName === "world" ? "world" : packageName === system ? "system" : "module";
+  const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+  const clean = (type: DocumentName) => (data: Data) => cleanSource(type, { _id: randomID(), ...data }, { version });
+  return {
+    metadata: { name, label: name, packageName, packageType, ownership, ...(["Actor", "Item"].includes(given.type) && { system }), ...given },
+    documents: documents.map(clean(given.type)),
+    folders: folders.map(clean("Folder")),
+  };
+}
+
+async function readCompiled(path: string): Promise<Pick<PackData, "documents" | "folders">> {
+  const { extractPack } = await import("@foundryvtt/foundryvtt-cli");
+  const documents: Data[] = [];
+  const folders: Data[] = [];
+  // Opening a LevelDB locks and rewrites it, so read a copy.
+  const scratch = await mkdtemp(join(tmpdir(), "hoardwright-pack-"));
+  try {
+    await cp(path, join(scratch, "pack"), { recursive: true });
+    await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
+      transformEntry(entry: Data) {
+        const withoutKeys = JSON.parse(JSON.stringify(entry, (key, value) => (key === "_key" ? undefined : value)));
+        (String(entry._key).startsWith("!folders!") ? folders : documents).push(withoutKeys);
+        return false;
+      },
+    });
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+  return { documents, folders };
+}
+
+export function readModulePacks(folder: string, manifest: Manifest): Promise<PackData[]> {
+  return Promise.all(
+    (manifest.packs ?? []).map(async ({ path, ...pack }) => ({ ...pack, id: `${manifest.id}.${pack.name}`, ...(await readCompiled(join(folder, path))) })),
+  );
+}

@@ -1,0 +1,73 @@
+import { createRequire } from "node:module";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** One user's browser tab. */
+export class Tab {
+  constructor(world, page) {
+    this.world = world;
+    this.page = page;
+  }
+
+  /** Runs a function in the page, then waits until every tab is quiet. */
+  async run(script, argument) {
+    const result = await this.page.evaluate(script, argument);
+    await this.world.settle();
+    return result;
+  }
+
+  async started() {
+    await this.page.evaluate(() => sandbox.started);
+    await this.world.settle();
+    return this;
+  }
+
+  async reload() {
+    await this.world.without(this, () => this.page.reload());
+    await this.started();
+  }
+
+  async disconnect() {
+    await this.world.without(this, () => this.page.close());
+    await this.world.settle();
+  }
+
+  /** The texts shown since the last call, optionally of one type: "info", "warning" or "error". */
+  async notifications(type) {
+    await this.world.settle();
+    const shown = await this.page.evaluate(() => sandbox.notifications.splice(0));
+    return shown.filter((entry) => !type || entry.type === type).map(({ message }) => message);
+  }
+
+  scriptDice(faces) { return this.page.evaluate((next) => void sandbox.scriptedDice.splice(0, Infinity, ...next), faces); }
+  setTheme(theme) { return this.page.evaluate((name) => sandbox.setTheme(name), theme); }
+  viewScene(name) { return this.run((scene) => game.scenes.getName(scene).view().then(() => {}), name); }
+  select(...tokens) { return this.run((names) => sandbox.select(...names), tokens); }
+  openSidebar(tab) { return this.page.click(`#sidebar > nav [data-tab="${tab}"]`); }
+  importExported(data) { return this.run(async (json) => (await sandbox.importExported(JSON.parse(json))).uuid, JSON.stringify(data)); }
+
+  /** Drops drag data, such as `{ type: "Actor", uuid }`, on a locator. */
+  async drop(locator, data) {
+    await locator.evaluate((element, json) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", json);
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, JSON.stringify(data));
+    await this.world.settle();
+  }
+
+  /** The serious and critical findings inside `selector`, a line each. */
+  async axe(selector = "body") {
+    await this.world.settle();
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.addScriptTag({ path: AXE });
+    const violations = await this.page.evaluate(async (root) => (await window.axe.run(root, { resultTypes: ["violations"] })).violations, selector);
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+  }
+
+  async screenshot(path, selector) {
+    await this.world.settle();
+    await (selector ? this.page.locator(selector) : this.page).screenshot({ path });
+  }
+}
