@@ -3,7 +3,10 @@ import { applyChanges, type Data, deepClone } from "./objects.js";
 import { childrenOf, type DocumentName, FIELDS, type Operation, type Source, sourcesIn } from "./protocol.js";
 
 /** An unlinked token's delta holds only what differs from the `base` actor. */
-interface Place { holder: Data; base: Data }
+interface Place {
+  holder: Data;
+  base: Data;
+}
 
 export function withInherited({ holder, base }: Place, type: DocumentName): Source[] {
   const byId = new Map([...sourcesIn(base, type), ...sourcesIn(holder, type)].map((source) => [source._id, source]));
@@ -33,7 +36,10 @@ function locate(world: Data, uuid: string | null): Place {
   let place: Place = { holder: world, base: {} };
   for (let at = 0; at < steps.length; at += 2) {
     const type = steps[at] as DocumentName;
-    place = type === "Actor" && at > 0 ? deltaOf(world, place.holder) : { holder: ownSource(place, type, steps[at + 1] ?? null), base: {} };
+    place =
+      type === "Actor" && at > 0
+        ? deltaOf(world, place.holder)
+        : { holder: ownSource(place, type, steps[at + 1] ?? null), base: {} };
   }
   return place;
 }
@@ -58,7 +64,8 @@ export function applyOperation(world: Data, { action, type, parent, data }: Oper
   const ids = new Set(withInherited(place, type).map(({ _id }) => _id));
   for (const { _id } of data) {
     if (action !== "create" && !ids.has(_id)) throw new Error(`${type} "${_id}" does not exist!`);
-    if (action === "create" && parent && ids.has(_id)) throw new Error(`The _id [${_id}] already exists within the parent collection: ${parent}`);
+    if (action === "create" && parent && ids.has(_id))
+      throw new Error(`The _id [${_id}] already exists within the parent collection: ${parent}`);
     ids.add(_id);
   }
 
@@ -66,7 +73,8 @@ export function applyOperation(world: Data, { action, type, parent, data }: Oper
   for (const entry of data) {
     if (action === "create") put(list, deepClone(entry));
     else if (action === "update") update(ownSource(place, type, entry._id), type, entry);
-    else if (sourcesIn(place.base, type).some(({ _id }) => _id === entry._id)) put(list, { _id: entry._id, _tombstone: true });
+    else if (sourcesIn(place.base, type).some(({ _id }) => _id === entry._id))
+      put(list, { _id: entry._id, _tombstone: true });
     else list.splice(list.indexOf(ownSource(place, type, entry._id)), 1);
   }
 }

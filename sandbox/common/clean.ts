@@ -25,7 +25,8 @@ export function cleanFields(type: DocumentName, data: Data, { version, dropUnkno
   const children: string[] = childrenOf(type, version).map((child) => FIELDS[child]);
   const own = Object.fromEntries(Object.entries(data).filter(([key]) => !children.includes(key)));
   const result = v.safeParse(schemaOf(type, version), own);
-  if (!result.success) throw new Error(`${type} validation error: ${v.getDotPath(result.issues[0])}: ${result.issues[0].message}`);
+  if (!result.success)
+    throw new Error(`${type} validation error: ${v.getDotPath(result.issues[0])}: ${result.issues[0].message}`);
   const unknown = dropUnknown ? undefined : droppedField(own, result.output);
   if (unknown) throw new Error(`${type} has no field "${unknown}" in v${version}`);
   return result.output as Source;
@@ -36,12 +37,14 @@ export function cleanSource(type: DocumentName, data: Data, cleaning: Cleaning):
   for (const child of childrenOf(type, cleaning.version)) {
     const sources = sourcesIn({ ...data }, child).map((entry) => cleanSource(child, entry, cleaning));
     for (const entry of sources) entry._id ??= randomID();
-    if (new Set(sources.map(({ _id }) => _id)).size < sources.length) throw new Error(`${type} has two ${FIELDS[child]} with one _id`);
+    if (new Set(sources.map(({ _id }) => _id)).size < sources.length)
+      throw new Error(`${type} has two ${FIELDS[child]} with one _id`);
     source[FIELDS[child]] = sources;
   }
   if (type === "Scene" && cleaning.version >= 14 && sourcesIn(source, "Level").length === 0) {
     source.levels = [cleanSource("Level", { _id: DEFAULT_LEVEL, name: "Level" }, cleaning)];
   }
-  if (isData(source.prototypeToken) && !getProperty(source, "prototypeToken.name")) source.prototypeToken.name = source.name;
+  if (isData(source.prototypeToken) && !getProperty(source, "prototypeToken.name"))
+    source.prototypeToken.name = source.name;
   return source;
 }

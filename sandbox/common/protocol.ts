@@ -4,15 +4,43 @@ export type Version = 13 | 14;
 
 /** The field that holds each kind of document, in the world or in its parent. */
 export const FIELDS = {
-  ActiveEffect: "effects", Actor: "actors", ChatMessage: "messages", Combat: "combats", Combatant: "combatants",
-  Folder: "folders", Item: "items", JournalEntry: "journal", JournalEntryPage: "pages", Level: "levels", Macro: "macros",
-  Note: "notes", Region: "regions", RollTable: "tables", Scene: "scenes", Setting: "settings", TableResult: "results",
-  Token: "tokens", User: "users", Wall: "walls",
+  ActiveEffect: "effects",
+  Actor: "actors",
+  ChatMessage: "messages",
+  Combat: "combats",
+  Combatant: "combatants",
+  Folder: "folders",
+  Item: "items",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
+  Level: "levels",
+  Macro: "macros",
+  Note: "notes",
+  Region: "regions",
+  RollTable: "tables",
+  Scene: "scenes",
+  Setting: "settings",
+  TableResult: "results",
+  Token: "tokens",
+  User: "users",
+  Wall: "walls",
 } as const;
 
 export type DocumentName = keyof typeof FIELDS;
 
-export const WORLD_DOCUMENTS = ["User", "Setting", "Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "RollTable", "Macro", "ChatMessage"] as const;
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Setting",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "RollTable",
+  "Macro",
+  "ChatMessage",
+] as const;
 
 export function childrenOf(type: DocumentName, version: Version): DocumentName[] {
   const children: Partial<Record<DocumentName, DocumentName[]>> = {
@@ -26,7 +54,9 @@ export function childrenOf(type: DocumentName, version: Version): DocumentName[]
   return children[type] ?? [];
 }
 
-export interface Source extends Data { _id: string | null }
+export interface Source extends Data {
+  _id: string | null;
+}
 
 export const sourcesIn = (holder: Data, type: DocumentName): Source[] => (holder[FIELDS[type]] ??= []) as Source[];
 
@@ -40,13 +70,22 @@ export interface Operation {
 }
 
 export interface PackMetadata {
-  id: string; name: string; label: string; type: DocumentName;
-  packageName: string; packageType: "module" | "system" | "world";
-  system?: string; ownership?: Record<string, string>;
+  id: string;
+  name: string;
+  label: string;
+  type: DocumentName;
+  packageName: string;
+  packageType: "module" | "system" | "world";
+  system?: string;
+  ownership?: Record<string, string>;
 }
 
 export interface Manifest {
-  id: string; title: string; version?: string; socket?: boolean; esmodules?: string[];
+  id: string;
+  title: string;
+  version?: string;
+  socket?: boolean;
+  esmodules?: string[];
   styles?: (string | { src: string })[];
   languages?: { lang: string; path: string }[];
   packs?: (Pick<PackMetadata, "name" | "label" | "type" | "system" | "ownership"> & { path: string })[];

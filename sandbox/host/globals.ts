@@ -34,7 +34,8 @@ export function exposeApi(): void {
   const { version, system, manifest } = session;
   const classes = Object.fromEntries([...documentClasses.values()].map((Class) => [Class.name, Class]));
   const foundry = {
-    CONST, utils,
+    CONST,
+    utils,
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
@@ -43,22 +44,58 @@ export function exposeApi(): void {
     },
     canvas: { placeables: { Token } },
     dice: { Roll },
+    helpers: {
+      interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } } },
+    },
     documents: { ...classes, collections: { CompendiumCollection } },
   };
   modules.set(manifest.id, { ...manifest, active: true });
   const documentTypes = { Actor: typesOf("Actor") ?? [], Item: typesOf("Item") ?? [] };
-  Object.assign(game, { release: { generation: version }, system: { id: system, title: system }, world: { id: "sandbox" }, userId: session.userId, documentTypes });
-  Object.assign(CONFIG, Object.fromEntries([...documentClasses].map(([type, documentClass]) => [type, { documentClass }])));
-  Object.assign(globalThis, classes, { foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass: classOf });
-  if (isV14()) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: (value: unknown) => new ForcedReplacement(value) });
+  Object.assign(game, {
+    release: { generation: version },
+    system: { id: system, title: system },
+    world: { id: "sandbox" },
+    userId: session.userId,
+    documentTypes,
+  });
+  Object.assign(
+    CONFIG,
+    Object.fromEntries([...documentClasses].map(([type, documentClass]) => [type, { documentClass }])),
+  );
+  Object.assign(globalThis, classes, {
+    foundry,
+    game,
+    ui,
+    canvas,
+    CONFIG,
+    CONST,
+    Hooks,
+    Roll,
+    Handlebars,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass: classOf,
+  });
+  if (isV14())
+    Object.assign(globalThis, {
+      _del: new ForcedDeletion(),
+      _replace: (value: unknown) => new ForcedReplacement(value),
+    });
 
-  forbid(globalThis, "Application Dialog FormApplication FormDataExtended TextEditor DragDrop ContextMenu renderTemplate loadTemplates mergeObject randomID $", "use the foundry namespace");
+  forbid(
+    globalThis,
+    "Application Dialog FormApplication FormDataExtended TextEditor DragDrop ContextMenu renderTemplate loadTemplates mergeObject randomID $",
+    "use the foundry namespace",
+  );
   forbid(CONFIG, "statusEffects", "its shape differs between versions");
 }
 
 /** What exists only from `setup` on. */
 export function exposeWorld(): void {
-  const collections = WORLD_DOCUMENTS.filter((type) => type !== "Setting").map((type) => [FIELDS[type], collectionOf(type)]);
+  const collections = WORLD_DOCUMENTS.filter((type) => type !== "Setting").map((type) => [
+    FIELDS[type],
+    collectionOf(type),
+  ]);
   Object.assign(game, Object.fromEntries(collections), { packs, user: currentUser() });
   Object.defineProperty(game, "combat", { get: activeCombat });
 }

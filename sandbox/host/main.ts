@@ -30,8 +30,12 @@ function hear(event: ServerEvent): unknown {
 
 async function loadModule(): Promise<void> {
   const { id, styles = [], esmodules = [] } = session.manifest;
-  const imports = styles.map((style) => `@import "/modules/${id}/${typeof style === "string" ? style : style.src}" layer(modules);`);
-  const styled = new Promise((resolve) => document.head.append(h("style", { load: resolve, error: resolve }, imports.join("\n"))));
+  const imports = styles.map(
+    (style) => `@import "/modules/${id}/${typeof style === "string" ? style : style.src}" layer(modules);`,
+  );
+  const styled = new Promise((resolve) =>
+    document.head.append(h("style", { load: resolve, error: resolve }, imports.join("\n"))),
+  );
   for (const path of esmodules) await import(/* @vite-ignore */ `/modules/${id}/${path}`);
   await styled;
 }

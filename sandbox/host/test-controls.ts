@@ -10,13 +10,19 @@ import { setTheme } from "./interface/toolbar.js";
 
 /** The page's `sandbox` global. It is for tests: Foundry has nothing like it. */
 export const testControls = {
-  connection, idle, scriptedDice, setTheme, importExported, addToCombat,
+  connection,
+  idle,
+  scriptedDice,
+  setTheme,
+  importExported,
+  addToCombat,
   notifications: shownNotifications,
   activateModule: (id: string): void => modules.set(id, { id, active: true }),
 
   /** Selects every token of the viewed scene that has one of these names or ids, and no other. */
   select(...wanted: string[]): void {
     canvas.tokens.releaseAll();
-    for (const token of canvas.tokens.placeables) if (wanted.includes(token.name) || wanted.includes(token.id ?? "")) token.control({ releaseOthers: false });
+    for (const token of canvas.tokens.placeables)
+      if (wanted.includes(token.name) || wanted.includes(token.id ?? "")) token.control({ releaseOthers: false });
   },
 };

@@ -28,7 +28,9 @@ E#.....D#########################     ......
       ....D#########D.....          ~~~~~~      
       ....           .....         ~~~~~~~~     
       ....                          ~~~~~~      
-                                                `.split("\n").slice(1);
+                                                `
+  .split("\n")
+  .slice(1);
 
 const SQUARE = 100;
 const DOORS: Record<string, Data> = { D: { door: 1 }, S: { door: 2 }, L: { door: 1, ds: 2 } };
@@ -60,12 +62,20 @@ function walls(): Data[] {
     [...row].flatMap((square, x) => {
       const west = wallBetween(squareAt(x - 1, y), square, true);
       const north = wallBetween(squareAt(x, y - 1), square, false);
-      return [west && { ...west, c: [...corner(x, y), ...corner(x, y + 1)] }, north && { ...north, c: [...corner(x, y), ...corner(x + 1, y)] }];
+      return [
+        west && { ...west, c: [...corner(x, y), ...corner(x, y + 1)] },
+        north && { ...north, c: [...corner(x, y), ...corner(x + 1, y)] },
+      ];
     }),
   ).filter((wall) => wall !== undefined);
 }
 
 export const sampleDungeon = (): Data => ({
-  name: "The Salt Vaults", active: true, width: 48 * SQUARE, height: PLAN.length * SQUARE, padding: 0,
-  grid: { type: 1, size: SQUARE, distance: 5, units: "ft" }, walls: walls(),
+  name: "The Salt Vaults",
+  active: true,
+  width: 48 * SQUARE,
+  height: PLAN.length * SQUARE,
+  padding: 0,
+  grid: { type: 1, size: SQUARE, distance: 5, units: "ft" },
+  walls: walls(),
 });

@@ -1,4 +1,12 @@
-export type SampleMonster = [name: string, hitDice: string, rating: number, kind: string, inDungeon: string, inLair: string, squares?: number];
+export type SampleMonster = [
+  name: string,
+  hitDice: string,
+  rating: number,
+  kind: string,
+  inDungeon: string,
+  inLair: string,
+  squares?: number,
+];
 
 export const MONSTERS: SampleMonster[] = [
   ["Kobold", "1d4", 0.125, "humanoid", "4d4", "6d10"],

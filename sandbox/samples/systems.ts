@@ -1,7 +1,15 @@
 // Where each sample system stores things. Any other system id gets the made-up layout at the end.
 import type { Data } from "../common/objects.js";
 
-export interface MonsterFacts { hitDice: string; dice: number; hp: number; rating: number; kind: string; inDungeon: string; inLair: string }
+export interface MonsterFacts {
+  hitDice: string;
+  dice: number;
+  hp: number;
+  rating: number;
+  kind: string;
+  inDungeon: string;
+  inLair: string;
+}
 
 interface Layout {
   monster(facts: MonsterFacts): Data;
@@ -18,12 +26,28 @@ const ose: Layout = {
   monster: ({ hitDice, dice, hp, inDungeon, inLair }) => ({
     type: "monster",
     system: {
-      hp: { hd: hitDice, ...full(hp) }, retainer: { enabled: false }, config: { enableInventory: false },
-      details: { xp: String(hitDice === "1d4" ? 5 : 10 * dice * dice), appearing: { d: inDungeon, w: inLair }, treasure: { table: "", type: "" } },
+      hp: { hd: hitDice, ...full(hp) },
+      retainer: { enabled: false },
+      config: { enableInventory: false },
+      details: {
+        xp: String(hitDice === "1d4" ? 5 : 10 * dice * dice),
+        appearing: { d: inDungeon, w: inLair },
+        treasure: { table: "", type: "" },
+      },
     },
   }),
-  character: (level, hp) => ({ type: "character", system: { hp: { hd: `${level}d6`, ...full(hp) }, retainer: { enabled: false }, details: { level, xp: { value: 0 } } } }),
-  item: (cost) => ({ type: "item", system: { treasure: false, cost, quantity: { value: 1, max: 0 }, weight: 10, description: "" } }),
+  character: (level, hp) => ({
+    type: "character",
+    system: {
+      hp: { hd: `${level}d6`, ...full(hp) },
+      retainer: { enabled: false },
+      details: { level, xp: { value: 0 } },
+    },
+  }),
+  item: (cost) => ({
+    type: "item",
+    system: { treasure: false, cost, quantity: { value: 1, max: 0 }, weight: 10, description: "" },
+  }),
   partyFlags: (system) => ({ [system]: { party: true } }),
 };
 
@@ -32,11 +56,25 @@ const dnd5e: Layout = {
     type: "npc",
     system: {
       attributes: { hp: { formula: `${dice * 2}d8 + ${dice * 2}`, ...full(dice * 11) } },
-      details: { cr: rating, type: { value: kind, subtype: "", swarm: "", custom: "" } }, currency: purse(0),
+      details: { cr: rating, type: { value: kind, subtype: "", swarm: "", custom: "" } },
+      currency: purse(0),
     },
   }),
-  character: (level, hp) => ({ type: "character", system: { attributes: { hp: full(hp) }, details: { level, xp: { value: 0 } }, currency: purse(10) } }),
-  item: (value) => ({ type: "equipment", system: { price: { value, denomination: "gp" }, quantity: 1, weight: { value: 1, units: "lb" }, description: { value: "" }, rarity: "uncommon", identified: true } }),
+  character: (level, hp) => ({
+    type: "character",
+    system: { attributes: { hp: full(hp) }, details: { level, xp: { value: 0 } }, currency: purse(10) },
+  }),
+  item: (value) => ({
+    type: "equipment",
+    system: {
+      price: { value, denomination: "gp" },
+      quantity: 1,
+      weight: { value: 1, units: "lb" },
+      description: { value: "" },
+      rarity: "uncommon",
+      identified: true,
+    },
+  }),
 };
 
 function savage(type: string, might: number, wildcard: boolean, details: Data): Data {
@@ -46,14 +84,19 @@ function savage(type: string, might: number, wildcard: boolean, details: Data): 
   return {
     type,
     system: {
-      wildcard, attributes: { strength: die, vigor: die }, stats: { size, toughness: { value: 2 + sides / 2 + size, armor: 0 } },
-      wounds: { value: 0, max: wildcard ? 3 : 0 }, status: { isIncapacitated: false }, details,
+      wildcard,
+      attributes: { strength: die, vigor: die },
+      stats: { size, toughness: { value: 2 + sides / 2 + size, armor: 0 } },
+      wounds: { value: 0, max: wildcard ? 3 : 0 },
+      status: { isIncapacitated: false },
+      details,
     },
   };
 }
 
 const swade: Layout = {
-  monster: ({ dice, kind }) => savage("npc", dice, kind === "dragon" || dice >= 8, { currency: 0, species: { name: kind } }),
+  monster: ({ dice, kind }) =>
+    savage("npc", dice, kind === "dragon" || dice >= 8, { currency: 0, species: { name: kind } }),
   character: () => savage("character", 1, true, { currency: 100, species: { name: "Human" } }),
   item: (price) => ({ type: "gear", system: { price, quantity: 1, weight: 1, description: "", category: "" } }),
 };

@@ -9,7 +9,8 @@ export const SANDBOX = fileURLToPath(new URL("..", import.meta.url));
 async function hashOfSources(): Promise<string> {
   const hash = createHash("sha1");
   const files = await readdir(SANDBOX, { recursive: true });
-  for (const file of files.filter((name) => /^(host|common).*\.ts$/.test(name)).sort()) hash.update(await readFile(join(SANDBOX, file)));
+  for (const file of files.filter((name) => /^(host|common).*\.ts$/.test(name)).sort())
+    hash.update(await readFile(join(SANDBOX, file)));
   return hash.digest("hex");
 }
 
@@ -19,7 +20,9 @@ async function compile(): Promise<string> {
     configFile: false,
     logLevel: "error",
     build: {
-      write: false, minify: false, target: "es2023",
+      write: false,
+      minify: false,
+      target: "es2023",
       lib: { entry: join(SANDBOX, "host/main.ts"), formats: ["es"] },
       // Render hooks are named after classes.
       rolldownOptions: { output: { keepNames: true } },

@@ -7,24 +7,54 @@ import { SANDBOX } from "./bundle.js";
 const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
 
 const TYPES: Record<string, string> = {
-  ".css": "text/css", ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml",
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
 };
 
 /** Foundry's own icons may not be copied, so a Font Awesome one stands in for each that both versions have. */
 const CORE_ICONS: Record<string, string> = {
-  barrel: "drum", book: "book", cave: "mountain", chest: "box-archive", coins: "coins", combat: "hand-fist", "d20-black": "dice-d20", "d20-grey": "dice-d20",
-  "dice-target": "dice", "door-secret-outline": "door-closed", "item-bag": "sack-dollar", "mystery-man": "user", padlock: "lock", pawprint: "paw",
-  ruins: "archway", skull: "skull", statue: "chess-knight", sword: "khanda", temple: "landmark", trap: "triangle-exclamation",
+  barrel: "drum",
+  book: "book",
+  cave: "mountain",
+  chest: "box-archive",
+  coins: "coins",
+  combat: "hand-fist",
+  "d20-black": "dice-d20",
+  "d20-grey": "dice-d20",
+  "dice-target": "dice",
+  "door-secret-outline": "door-closed",
+  "item-bag": "sack-dollar",
+  "mystery-man": "user",
+  padlock: "lock",
+  pawprint: "paw",
+  ruins: "archway",
+  skull: "skull",
+  statue: "chess-knight",
+  sword: "khanda",
+  temple: "landmark",
+  trap: "triangle-exclamation",
 };
 
-export interface Served { host: string; moduleId: string; moduleFolder: string }
+export interface Served {
+  host: string;
+  moduleId: string;
+  moduleFolder: string;
+}
 
 /** `path` comes from a parsed URL, which has no ".." left in it. */
 function fileFor(path: string, { host, moduleId, moduleFolder }: Served): string | undefined {
   if (path === "/") return join(SANDBOX, "index.html");
   if (path === "/host.js") return host;
-  if (path.startsWith("/icons/svg/")) return join(FONT_AWESOME, "svgs/solid", `${CORE_ICONS[basename(path, ".svg")]}.svg`);
-  const folders = { [`/modules/${moduleId}/`]: moduleFolder, "/fontawesome/": FONT_AWESOME, "/styles/": join(SANDBOX, "styles") };
+  if (path.startsWith("/icons/svg/"))
+    return join(FONT_AWESOME, "svgs/solid", `${CORE_ICONS[basename(path, ".svg")]}.svg`);
+  const folders = {
+    [`/modules/${moduleId}/`]: moduleFolder,
+    "/fontawesome/": FONT_AWESOME,
+    "/styles/": join(SANDBOX, "styles"),
+  };
   const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start)) ?? [];
   return prefix && folder && join(folder, path.slice(prefix.length));
 }

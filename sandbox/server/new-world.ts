@@ -17,12 +17,20 @@ export interface WorldOptions {
   packs?: PackData[];
 }
 
-export function newWorld({ version = 14, system = "ose", samples = true, documents = {}, settings = {}, packs = [] }: WorldOptions, manifest: Manifest): World {
-  const basics = { users: USERS, settings: Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })) };
+export function newWorld(
+  { version = 14, system = "ose", samples = true, documents = {}, settings = {}, packs = [] }: WorldOptions,
+  manifest: Manifest,
+): World {
+  const basics = {
+    users: USERS,
+    settings: Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })),
+  };
   const holders: Data[] = [{ ...basics, ...(samples && sampleWorld(system)) }, { ...documents }];
   const data: Data = {};
   for (const type of WORLD_DOCUMENTS) {
-    data[FIELDS[type]] = holders.flatMap((holder) => sourcesIn(holder, type)).map((source) => cleanSource(type, { ...source, _id: source._id ?? randomID() }, { version }));
+    data[FIELDS[type]] = holders
+      .flatMap((holder) => sourcesIn(holder, type))
+      .map((source) => cleanSource(type, { ...source, _id: source._id ?? randomID() }, { version }));
   }
   const allPacks = [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(pack, version, system));
   return new World({ version, system, data, manifest, packs: allPacks });

@@ -5,9 +5,18 @@ import { cleanSource } from "../common/clean.js";
 import { type Data, getProperty, randomID, setProperty } from "../common/objects.js";
 import type { DocumentName, Manifest, PackMetadata, Source, Version } from "../common/protocol.js";
 
-export interface Pack { metadata: PackMetadata; documents: Source[]; folders: Source[] }
+export interface Pack {
+  metadata: PackMetadata;
+  documents: Source[];
+  folders: Source[];
+}
 
-export interface PackData extends Partial<PackMetadata> { id: string; type: DocumentName; documents: Data[]; folders?: Data[] }
+export interface PackData extends Partial<PackMetadata> {
+  id: string;
+  type: DocumentName;
+  documents: Data[];
+  folders?: Data[];
+}
 
 const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
@@ -28,7 +37,15 @@ export function makePack({ documents, folders = [], ...given }: PackData, versio
   const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
   const clean = (type: DocumentName) => (data: Data) => cleanSource(type, { _id: randomID(), ...data }, { version });
   return {
-    metadata: { name, label: name, packageName, packageType, ownership, ...(["Actor", "Item"].includes(given.type) && { system }), ...given },
+    metadata: {
+      name,
+      label: name,
+      packageName,
+      packageType,
+      ownership,
+      ...(["Actor", "Item"].includes(given.type) && { system }),
+      ...given,
+    },
     documents: documents.map(clean(given.type)),
     folders: folders.map(clean("Folder")),
   };
@@ -57,6 +74,10 @@ async function readCompiled(path: string): Promise<Pick<PackData, "documents" | 
 
 export function readModulePacks(folder: string, manifest: Manifest): Promise<PackData[]> {
   return Promise.all(
-    (manifest.packs ?? []).map(async ({ path, ...pack }) => ({ ...pack, id: `${manifest.id}.${pack.name}`, ...(await readCompiled(join(folder, path))) })),
+    (manifest.packs ?? []).map(async ({ path, ...pack }) => ({
+      ...pack,
+      id: `${manifest.id}.${pack.name}`,
+      ...(await readCompiled(join(folder, path))),
+    })),
   );
 }

@@ -1,11 +1,32 @@
 import { applyOperation } from "../common/apply.js";
 import { type Data, isData } from "../common/objects.js";
-import { childrenOf, type DocumentName, FIELDS, type Manifest, type Operation, type Request, type ServerEvent, type Source, sourcesIn, type Version } from "../common/protocol.js";
+import {
+  childrenOf,
+  type DocumentName,
+  FIELDS,
+  type Manifest,
+  type Operation,
+  type Request,
+  type ServerEvent,
+  type Source,
+  sourcesIn,
+  type Version,
+} from "../common/protocol.js";
 import { indexOf, type Pack } from "./packs.js";
 
-export interface Tab { id: string; userId: string; send(event: ServerEvent): void }
+export interface Tab {
+  id: string;
+  userId: string;
+  send(event: ServerEvent): void;
+}
 
-export interface WorldSetup { version: Version; system: string; data: Data; manifest: Manifest; packs: Pack[] }
+export interface WorldSetup {
+  version: Version;
+  system: string;
+  data: Data;
+  manifest: Manifest;
+  packs: Pack[];
+}
 
 /** The server's side of one world: it puts every tab's requests in one order and tells all tabs the outcome. */
 export class World {
@@ -47,7 +68,12 @@ export class World {
     if (!tab) return;
     try {
       if (request.kind === "write") this.#write(tab, ticket, request.operation);
-      else this.#send(tab, { kind: "answer", ticket, result: request.kind === "read" ? this.#read(request) : this.#relay(tab, request) });
+      else
+        this.#send(tab, {
+          kind: "answer",
+          ticket,
+          result: request.kind === "read" ? this.#read(request) : this.#relay(tab, request),
+        });
     } catch (error) {
       this.#send(tab, { kind: "answer", ticket, error: (error as Error).message });
     }
@@ -68,7 +94,8 @@ export class World {
   #stamp(source: Source, type: DocumentName, userId: string, created: boolean): void {
     const now = Date.now();
     const creation = { createdTime: now, coreVersion: String(this.setup.version), systemId: this.setup.system };
-    if (isData(source._stats)) Object.assign(source._stats, { modifiedTime: now, lastModifiedBy: userId }, created ? creation : {});
+    if (isData(source._stats))
+      Object.assign(source._stats, { modifiedTime: now, lastModifiedBy: userId }, created ? creation : {});
     for (const child of childrenOf(type, this.setup.version).filter((name) => FIELDS[name] in source)) {
       for (const entry of sourcesIn(source, child)) this.#stamp(entry, child, userId, created);
     }

@@ -20,8 +20,13 @@ export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
   static TABS: Record<string, TabsConfig> = {};
   static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}", classes: [], tag: "div", window: { frame: true, positioned: true, title: "", controls: [] },
-    actions: {}, form: {}, position: { width: "auto", height: "auto" },
+    id: "app-{id}",
+    classes: [],
+    tag: "div",
+    window: { frame: true, positioned: true, title: "", controls: [] },
+    actions: {},
+    form: {},
+    position: { width: "auto", height: "auto" },
   };
 
   readonly options: Options;
@@ -38,16 +43,32 @@ export class ApplicationV2 extends EventTarget {
     this.position = { ...this.options.position };
   }
 
-  get id(): string { return this.options.id.replace("{id}", String(this.options.uniqueId)); }
-  get title(): string { return i18n.localize(this.options.window.title); }
-  get element(): HTMLElement { return this.#element as HTMLElement; }
-  get form(): HTMLFormElement | null { return this.options.tag === "form" ? (this.#element as HTMLFormElement) : null; }
-  get window() { return { ...this.#chrome }; }
-  get state(): number { return this.#state; }
-  get rendered(): boolean { return this.#state === STATES.RENDERED; }
+  get id(): string {
+    return this.options.id.replace("{id}", String(this.options.uniqueId));
+  }
+  get title(): string {
+    return i18n.localize(this.options.window.title);
+  }
+  get element(): HTMLElement {
+    return this.#element as HTMLElement;
+  }
+  get form(): HTMLFormElement | null {
+    return this.options.tag === "form" ? (this.#element as HTMLFormElement) : null;
+  }
+  get window() {
+    return { ...this.#chrome };
+  }
+  get state(): number {
+    return this.#state;
+  }
+  get rendered(): boolean {
+    return this.#state === STATES.RENDERED;
+  }
 
   _initializeApplicationOptions(options: Data): Options {
-    const defaults = lineageOf(this).filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS")).map((Class) => Class.DEFAULT_OPTIONS);
+    const defaults = lineageOf(this)
+      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
+      .map((Class) => Class.DEFAULT_OPTIONS);
     return mergeOptions([...defaults.reverse(), options, { uniqueId: String(++lastId) }]);
   }
 
@@ -56,8 +77,12 @@ export class ApplicationV2 extends EventTarget {
     return this.#inTurn(() => this.#render(typeof given === "boolean" ? { ...more, force: given } : { ...given }));
   }
 
-  close(options: Data = {}): Promise<this> { return this.#inTurn(() => this.#close(options)); }
-  bringToFront(): void { raise(this.element); }
+  close(options: Data = {}): Promise<this> {
+    return this.#inTurn(() => this.#close(options));
+  }
+  bringToFront(): void {
+    raise(this.element);
+  }
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
@@ -89,18 +114,40 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender && this.options.window.frame) options.window = { title: this.title, ...options.window };
   }
 
-  _getHeaderControls(): HeaderControl[] { return [...this.options.window.controls]; }
-  async _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> { return violation(`${this.constructor.name} is not renderable`); }
-  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void { violation(`${this.constructor.name} is not renderable`); }
-  _canRender(_options: RenderOptions): unknown { return undefined; }
-  _preFirstRender(_context: Data, _options: RenderOptions): unknown { return undefined; }
-  _preRender(_context: Data, _options: RenderOptions): unknown { return undefined; }
-  _onFirstRender(_context: Data, _options: RenderOptions): unknown { return undefined; }
-  _onRender(_context: Data, _options: RenderOptions): unknown { return undefined; }
-  _preClose(_options: Data): unknown { return undefined; }
-  _onClose(_options: Data): unknown { return undefined; }
+  _getHeaderControls(): HeaderControl[] {
+    return [...this.options.window.controls];
+  }
+  async _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
+    return violation(`${this.constructor.name} is not renderable`);
+  }
+  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {
+    violation(`${this.constructor.name} is not renderable`);
+  }
+  _canRender(_options: RenderOptions): unknown {
+    return undefined;
+  }
+  _preFirstRender(_context: Data, _options: RenderOptions): unknown {
+    return undefined;
+  }
+  _preRender(_context: Data, _options: RenderOptions): unknown {
+    return undefined;
+  }
+  _onFirstRender(_context: Data, _options: RenderOptions): unknown {
+    return undefined;
+  }
+  _onRender(_context: Data, _options: RenderOptions): unknown {
+    return undefined;
+  }
+  _preClose(_options: Data): unknown {
+    return undefined;
+  }
+  _onClose(_options: Data): unknown {
+    return undefined;
+  }
   _onClickAction(_event: MouseEvent, target: HTMLElement): unknown {
-    return target.closest("form") && target.matches("[type=submit]") ? undefined : violation(`${this.constructor.name} has no action "${target.dataset.action}"`);
+    return target.closest("form") && target.matches("[type=submit]")
+      ? undefined
+      : violation(`${this.constructor.name} has no action "${target.dataset.action}"`);
   }
 
   _insertElement(element: HTMLElement): void {
@@ -110,7 +157,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _attachFrameListeners(): void {
-    for (const type of ["click", "auxclick"] as const) this.element.addEventListener(type, (event) => this.#onClick(event));
+    for (const type of ["click", "auxclick"] as const)
+      this.element.addEventListener(type, (event) => this.#onClick(event));
     if (this.form) this.listenToForm(this.form, this.options.form);
   }
 
@@ -205,8 +253,12 @@ export class ApplicationV2 extends EventTarget {
     if (name === "close") return this.close();
     if (name === "tab") return this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
     if (name === "toggleControls") {
-      const run = ({ action, onClick }: HeaderControl) => onClick ?? ((click: MouseEvent) => this.#act(action, click, target));
-      return showMenu(this.#headerControls().map((control) => ({ ...control, run: run(control) })), target);
+      const run = ({ action, onClick }: HeaderControl) =>
+        onClick ?? ((click: MouseEvent) => this.#act(action, click, target));
+      return showMenu(
+        this.#headerControls().map((control) => ({ ...control, run: run(control) })),
+        target,
+      );
     }
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
@@ -217,6 +269,7 @@ export class ApplicationV2 extends EventTarget {
 
 function lineageOf(app: ApplicationV2): (typeof ApplicationV2)[] {
   const classes = [];
-  for (let Class = app.constructor; Class !== EventTarget; Class = Object.getPrototypeOf(Class)) classes.push(Class as typeof ApplicationV2);
+  for (let Class = app.constructor; Class !== EventTarget; Class = Object.getPrototypeOf(Class))
+    classes.push(Class as typeof ApplicationV2);
   return classes;
 }

@@ -5,12 +5,20 @@ import { h, icon } from "./dom.js";
 
 type Test = boolean | ((row: HTMLElement) => boolean);
 
-export interface MenuItem { label: string; icon?: string; run(event: MouseEvent): unknown }
+export interface MenuItem {
+  label: string;
+  icon?: string;
+  run(event: MouseEvent): unknown;
+}
 
 export interface ContextEntry {
   icon?: string;
-  name?: string; condition?: Test; callback?(row: HTMLElement): unknown;
-  label?: string; visible?: Test; onClick?(event: MouseEvent, row: HTMLElement): unknown;
+  name?: string;
+  condition?: Test;
+  callback?(row: HTMLElement): unknown;
+  label?: string;
+  visible?: Test;
+  onClick?(event: MouseEvent, row: HTMLElement): unknown;
 }
 
 export function showMenu(items: MenuItem[], anchor: Element): void {
@@ -32,7 +40,11 @@ export function showMenu(items: MenuItem[], anchor: Element): void {
 /** Each version takes only its own form of entry. */
 export function contextItems(entries: ContextEntry[], row: HTMLElement): MenuItem[] {
   return entries.flatMap((entry) => {
-    allowKeys("A context menu entry", entry, `icon group classes ${isV14() ? "label visible onClick" : "name condition callback"}`);
+    allowKeys(
+      "A context menu entry",
+      entry,
+      `icon group classes ${isV14() ? "label visible onClick" : "name condition callback"}`,
+    );
     const test = entry.visible ?? entry.condition ?? true;
     if (!(typeof test === "function" ? test(row) : test)) return [];
     const run = (event: MouseEvent) => (isV14() ? entry.onClick?.(event, row) : entry.callback?.(row));

@@ -7,13 +7,23 @@ import { h, icon } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 
 interface Button {
-  action: string; label: string; icon?: string; class?: string; default?: boolean; disabled?: boolean;
+  action: string;
+  label: string;
+  icon?: string;
+  class?: string;
+  default?: boolean;
+  disabled?: boolean;
   callback?(event: Event, button: HTMLButtonElement, dialog: DialogV2): unknown;
 }
 
 interface Config extends Data {
-  content?: string | HTMLElement; buttons?: Button[]; modal?: boolean; rejectClose?: boolean;
-  yes?: Partial<Button>; no?: Partial<Button>; ok?: Partial<Button>;
+  content?: string | HTMLElement;
+  buttons?: Button[];
+  modal?: boolean;
+  rejectClose?: boolean;
+  yes?: Partial<Button>;
+  no?: Partial<Button>;
+  ok?: Partial<Button>;
   submit?(result: unknown, dialog: DialogV2): unknown;
   render?(event: Event, dialog: DialogV2): unknown;
   close?(event: Event, dialog: DialogV2): unknown;
@@ -48,25 +58,38 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static input({ ok, ...config }: Config = {}): Promise<unknown> {
-    return this.prompt({ ...config, ok: { callback: (_, { form }) => form && new FormDataExtended(form).object, ...ok } });
+    return this.prompt({
+      ...config,
+      ok: { callback: (_, { form }) => form && new FormDataExtended(form).object, ...ok },
+    });
   }
 
   override async _renderHTML(): Promise<HTMLElement> {
     const { content = "", buttons } = this.options as Config;
     if (!Array.isArray(buttons) || buttons.length === 0) violation("a dialog needs an array of buttons");
     // An element is not cleaned, but it too goes in as a string.
-    const body = h("div.dialog-content.standard-form", { html: typeof content === "string" ? cleanHTML(content) : content.innerHTML });
+    const body = h("div.dialog-content.standard-form", {
+      html: typeof content === "string" ? cleanHTML(content) : content.innerHTML,
+    });
     if (body.querySelector("form")) violation("a dialog supplies its own form");
     const initial = buttons.find((entry) => entry.default) ?? buttons[0];
     const footer = buttons.map((entry) => {
-      const attributes = { type: "submit", class: entry.class, "data-action": entry.action, autofocus: entry === initial, disabled: entry.disabled };
+      const attributes = {
+        type: "submit",
+        class: entry.class,
+        "data-action": entry.action,
+        autofocus: entry === initial,
+        disabled: entry.disabled,
+      };
       return h("button", attributes, entry.icon && icon(entry.icon), i18n.localize(entry.label));
     });
     const submit = (event: SubmitEvent) => this.#submit(event, buttons);
     return h("form.dialog-form.standard-form", { submit }, body, h("footer.form-footer", {}, ...footer));
   }
 
-  override _replaceHTML(form: unknown, content: HTMLElement): void { content.replaceChildren(form as HTMLElement); }
+  override _replaceHTML(form: unknown, content: HTMLElement): void {
+    content.replaceChildren(form as HTMLElement);
+  }
 
   override _insertElement(element: HTMLElement): void {
     super._insertElement(element);

@@ -1,7 +1,13 @@
-interface Config { dragSelector?: string; dropSelector?: string; callbacks?: Record<string, (event: DragEvent) => unknown> }
+interface Config {
+  dragSelector?: string;
+  dropSelector?: string;
+  callbacks?: Record<string, (event: DragEvent) => unknown>;
+}
 
 export class DragDrop {
-  static get implementation() { return this; }
+  static get implementation() {
+    return this;
+  }
 
   constructor(readonly config: Config = {}) {}
 
@@ -11,9 +17,12 @@ export class DragDrop {
       if (event.type !== "dragstart") event.preventDefault();
       callbacks[event.type]?.(event);
     };
-    for (const source of dragSelector ? root.querySelectorAll<HTMLElement>(dragSelector) : []) Object.assign(source, { draggable: true, ondragstart: handle });
-    const targets = !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
-    for (const target of targets) Object.assign(target, { ondragover: handle, ondragenter: handle, ondragleave: handle, ondrop: handle });
+    for (const source of dragSelector ? root.querySelectorAll<HTMLElement>(dragSelector) : [])
+      Object.assign(source, { draggable: true, ondragstart: handle });
+    const targets =
+      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    for (const target of targets)
+      Object.assign(target, { ondragover: handle, ondragenter: handle, ondragleave: handle, ondrop: handle });
     return this;
   }
 }

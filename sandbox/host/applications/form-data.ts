@@ -13,7 +13,10 @@ function valueOf(field: Field): unknown {
   const { dtype } = field.dataset;
   const type: string = field.type;
   if (field.disabled) return null;
-  if (type === "checkbox") return field.hasAttribute("value") && dtype !== "Boolean" ? cast(field.checked ? field.value : null, dtype) : field.checked;
+  if (type === "checkbox")
+    return field.hasAttribute("value") && dtype !== "Boolean"
+      ? cast(field.checked ? field.value : null, dtype)
+      : field.checked;
   if (type === "select-multiple") return [...field.selectedOptions].map(({ value }) => cast(value, dtype));
   return cast(field.value, dtype ?? (["number", "range"].includes(type) ? "Number" : undefined));
 }
@@ -24,7 +27,9 @@ export class FormDataExtended extends FormData {
 
   constructor(form: HTMLFormElement) {
     super(form);
-    const fields = ([...form.elements] as Field[]).filter((field) => field.name && field.matches("input, select, textarea"));
+    const fields = ([...form.elements] as Field[]).filter(
+      (field) => field.name && field.matches("input, select, textarea"),
+    );
     for (const name of new Set(fields.filter((field) => !field.matches(":disabled")).map((field) => field.name))) {
       const group = fields.filter((field) => field.name === name);
       const isChoice = group.every((field) => field.matches("[type=radio]"));

@@ -5,10 +5,22 @@ import type { ApplicationV2 } from "./application.js";
 import { h } from "./dom.js";
 import type { FormConfig, RenderOptions } from "./options.js";
 
-interface Part { template: string; templates?: string[]; scrollable?: string[]; classes?: string[]; id?: string; root?: boolean; forms?: Record<string, FormConfig> }
-interface PartState { focus?: string; scrollPositions?: [Element, number, number][] }
+interface Part {
+  template: string;
+  templates?: string[];
+  scrollable?: string[];
+  classes?: string[];
+  id?: string;
+  root?: boolean;
+  forms?: Record<string, FormConfig>;
+}
+interface PartState {
+  focus?: string;
+  scrollPositions?: [Element, number, number][];
+}
 
-const within = (part: HTMLElement, selector: string): Element | null => (selector === "" ? part : part.querySelector(selector));
+const within = (part: HTMLElement, selector: string): Element | null =>
+  selector === "" ? part : part.querySelector(selector);
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
   return class HandlebarsApplication extends Base {
@@ -27,7 +39,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     }
 
     override async _preRender(_context: Data, { parts = [] }: RenderOptions): Promise<void> {
-      await loadTemplates(parts.map((id) => this.#part(id)).flatMap(({ template, templates = [] }) => [template, ...templates]));
+      await loadTemplates(
+        parts.map((id) => this.#part(id)).flatMap(({ template, templates = [] }) => [template, ...templates]),
+      );
     }
 
     async _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
@@ -37,7 +51,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
       const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
-        const html = await renderTemplate(this.#part(id).template, await this._preparePartContext(id, context, options));
+        const html = await renderTemplate(
+          this.#part(id).template,
+          await this._preparePartContext(id, context, options),
+        );
         rendered[id] = this.#parse(id, html);
       }
       return rendered;
@@ -69,9 +86,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       });
     }
 
-    _syncPartState(_id: string, element: HTMLElement, _prior: HTMLElement, { focus, scrollPositions = [] }: PartState): void {
+    _syncPartState(
+      _id: string,
+      element: HTMLElement,
+      _prior: HTMLElement,
+      { focus, scrollPositions = [] }: PartState,
+    ): void {
       if (focus) element.querySelector<HTMLElement>(focus)?.focus();
-      for (const [scroller, scrollTop, scrollLeft] of scrollPositions) Object.assign(scroller, { scrollTop, scrollLeft });
+      for (const [scroller, scrollTop, scrollLeft] of scrollPositions)
+        Object.assign(scroller, { scrollTop, scrollLeft });
     }
 
     _attachPartListeners(id: string, element: HTMLElement): void {
@@ -90,7 +113,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     #parse(id: string, html: string): HTMLElement {
       const { root, classes = [], id: partId } = this.#part(id);
       const holder = h("div", { html });
-      if (this.options.tag === "form" && holder.querySelector("form")) violation(`the part "${id}" puts a form inside a form`);
+      if (this.options.tag === "form" && holder.querySelector("form"))
+        violation(`the part "${id}" puts a form inside a form`);
       if (root) return holder;
       if (holder.children.length !== 1) violation(`Template part "${id}" must render a single HTML element.`);
       const element = holder.firstElementChild as HTMLElement;

@@ -4,7 +4,13 @@ import { cleanHTML } from "../core/sanitise.js";
 import { allowKeys } from "../core/violation.js";
 import { h } from "./dom.js";
 
-interface Options { localize?: boolean; format?: Data; permanent?: boolean; progress?: boolean; console?: boolean }
+interface Options {
+  localize?: boolean;
+  format?: Data;
+  permanent?: boolean;
+  progress?: boolean;
+  console?: boolean;
+}
 
 const LIFETIME = 5000;
 
@@ -30,7 +36,10 @@ function notify(message: string | Error, type = "info", options: Options = {}) {
   }
 
   const text = message instanceof Error ? message.message : message;
-  update({ message: format ? i18n.format(text, format) : localize ? i18n.localize(text) : text, pct: progress ? 0 : undefined });
+  update({
+    message: format ? i18n.format(text, format) : localize ? i18n.localize(text) : text,
+    pct: progress ? 0 : undefined,
+  });
   shownNotifications.push(record);
   notificationList.append(element);
   if (!permanent && !progress) setTimeout(remove, LIFETIME);

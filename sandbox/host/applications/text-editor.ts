@@ -6,17 +6,41 @@ import type { BaseDocument } from "../documents/document.js";
 import { fromUuid } from "../documents/uuid.js";
 import { h, icon } from "./dom.js";
 
-interface Options extends Data { secrets?: boolean; documents?: boolean; rolls?: boolean; relativeTo?: BaseDocument }
+interface Options extends Data {
+  secrets?: boolean;
+  documents?: boolean;
+  rolls?: boolean;
+  relativeTo?: BaseDocument;
+}
 
-const LINK_ICONS: Record<string, string> = { Actor: "user", Item: "suitcase", JournalEntry: "book-open", JournalEntryPage: "file-lines", Macro: "code", RollTable: "table-list", Scene: "map" };
+const LINK_ICONS: Record<string, string> = {
+  Actor: "user",
+  Item: "suitcase",
+  JournalEntry: "book-open",
+  JournalEntryPage: "file-lines",
+  Macro: "code",
+  RollTable: "table-list",
+  Scene: "map",
+};
 
 const contentLinks: Enricher = {
   pattern: /@(UUID|Compendium|Actor|Item|JournalEntry|Macro|RollTable|Scene)\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g,
   async enricher([, kind, target = "", label], { relativeTo }: Options) {
     const linked = await fromUuid(kind === "UUID" ? target : `${kind}.${target}`, { relative: relativeTo });
     if (!linked) return h("a.content-link.broken", {}, icon("fa-solid fa-link-slash"), label ?? target);
-    const attributes = { draggable: "true", "data-link": true, "data-uuid": linked.uuid, "data-id": linked.id, "data-type": linked.documentName };
-    return h("a.content-link", attributes, icon(`fa-solid fa-${LINK_ICONS[linked.documentName] ?? "folder"}`), label ?? linked.name);
+    const attributes = {
+      draggable: "true",
+      "data-link": true,
+      "data-uuid": linked.uuid,
+      "data-id": linked.id,
+      "data-type": linked.documentName,
+    };
+    return h(
+      "a.content-link",
+      attributes,
+      icon(`fa-solid fa-${LINK_ICONS[linked.documentName] ?? "folder"}`),
+      label ?? linked.name,
+    );
   },
 };
 
@@ -26,11 +50,20 @@ const inlineRolls: Enricher = {
     if (!Roll.validate(formula)) return null;
     const die = icon("fa-solid fa-dice-d20");
     if (command) return h("a.inline-roll.roll", { "data-formula": formula }, die, label ?? formula);
-    return h("a.inline-roll.inline-result", { title: formula }, die, String((await new Roll(formula).evaluate()).total));
+    return h(
+      "a.inline-roll.inline-result",
+      { title: formula },
+      die,
+      String((await new Roll(formula).evaluate()).total),
+    );
   },
 };
 
-async function enrich(root: HTMLElement, { id, pattern, enricher, onRender, replaceParent }: Enricher, options: Options): Promise<void> {
+async function enrich(
+  root: HTMLElement,
+  { id, pattern, enricher, onRender, replaceParent }: Enricher,
+  options: Options,
+): Promise<void> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
@@ -48,14 +81,20 @@ async function enrich(root: HTMLElement, { id, pattern, enricher, onRender, repl
 }
 
 export const TextEditor = {
-  get implementation() { return this; },
+  get implementation() {
+    return this;
+  },
 
   /** The result is a string, so listeners bound by an enricher are lost. */
   async enrichHTML(html: string, options: Options = {}): Promise<string> {
     if ("async" in options) violation('enrichHTML takes no "async"');
     const root = h("div", { html: html ?? "" });
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    const enrichers = [options.documents !== false && contentLinks, options.rolls !== false && inlineRolls, ...CONFIG.TextEditor.enrichers];
+    const enrichers = [
+      options.documents !== false && contentLinks,
+      options.rolls !== false && inlineRolls,
+      ...CONFIG.TextEditor.enrichers,
+    ];
     for (const enricher of enrichers) if (enricher) await enrich(root, enricher, options);
     return root.innerHTML;
   },

@@ -9,10 +9,18 @@ const selection = new Set<Token>();
 export class Token {
   constructor(readonly document: TokenDocument) {}
 
-  get id() { return this.document.id; }
-  get name() { return this.document.name; }
-  get actor() { return this.document.actor; }
-  get controlled(): boolean { return selection.has(this); }
+  get id() {
+    return this.document.id;
+  }
+  get name() {
+    return this.document.name;
+  }
+  get actor() {
+    return this.document.actor;
+  }
+  get controlled(): boolean {
+    return selection.has(this);
+  }
 
   control({ releaseOthers = true } = {}): boolean {
     if (!this.document.isOwner) return false;
@@ -28,7 +36,8 @@ export class Token {
 }
 
 export function placeableOf(document: TokenDocument): Token | null {
-  if (canvas.scene?.tokens.get(document.id) !== document || document.level !== (canvas.level?.id ?? undefined)) return null;
+  if (canvas.scene?.tokens.get(document.id) !== document || document.level !== (canvas.level?.id ?? undefined))
+    return null;
   if (!placeables.has(document)) placeables.set(document, new Token(document));
   return placeables.get(document) ?? null;
 }
@@ -40,9 +49,15 @@ export const canvas = {
   /** The middle of the view, where Foundry's stage keeps it. */
   stage: { pivot: { x: 0, y: 0 } },
   tokens: {
-    get placeables(): Token[] { return canvas.scene?.tokens.map(placeableOf).filter((token) => token !== null) ?? []; },
-    get controlled(): Token[] { return [...selection].filter((token) => token.document.object); },
-    releaseAll(): void { for (const token of selection) token.release(); },
+    get placeables(): Token[] {
+      return canvas.scene?.tokens.map(placeableOf).filter((token) => token !== null) ?? [];
+    },
+    get controlled(): Token[] {
+      return [...selection].filter((token) => token.document.object);
+    },
+    releaseAll(): void {
+      for (const token of selection) token.release();
+    },
   },
 };
 

@@ -15,7 +15,11 @@ function selectOptions(choices: Data | unknown[], { hash }: Options) {
   const options = Object.entries(choices).map(([key, choice]) => {
     const details = (typeof choice === "object" ? choice : { [labelAttr]: choice }) as Data;
     const label = String(details[labelAttr]);
-    return { ...details, value: String(details[valueAttr] ?? key), label: localize ? i18n.localize(label) : label } as Data & { value: string; label: string };
+    return {
+      ...details,
+      value: String(details[valueAttr] ?? key),
+      label: localize ? i18n.localize(label) : label,
+    } as Data & { value: string; label: string };
   });
   if (hash.sort) options.sort((a, b) => a.label.localeCompare(b.label));
   if (blank != null) options.unshift({ value: "", label: localize ? i18n.localize(blank) : blank });
@@ -25,15 +29,22 @@ function selectOptions(choices: Data | unknown[], { hash }: Options) {
       .map(({ value, label, disabled, selected: marked }) => {
         const state = `${marked || chosen.includes(value) ? " selected" : ""}${disabled ? " disabled" : ""}`;
         return `<option value="${escapeExpression(value)}"${state}>${escapeExpression(label)}</option>`;
-      }).join("");
-    return group ? `<optgroup label="${escapeExpression(localize ? i18n.localize(String(group)) : String(group))}">${inner}</optgroup>` : inner;
+      })
+      .join("");
+    return group
+      ? `<optgroup label="${escapeExpression(localize ? i18n.localize(String(group)) : String(group))}">${inner}</optgroup>`
+      : inner;
   });
   return new SafeString(markup.join(""));
 }
 
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Options) =>
-    key == null ? violation("{{localize}} was given no key") : Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key)),
+    key == null
+      ? violation("{{localize}} was given no key")
+      : Object.keys(hash).length > 0
+        ? i18n.format(String(key), hash)
+        : i18n.localize(String(key)),
   selectOptions,
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
@@ -41,7 +52,11 @@ Handlebars.registerHelper({
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   object: ({ hash }: Options) => hash,
   numberFormat: (value: unknown, { hash: { decimals = 0, sign } }: Options) =>
-    Number(value).toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals, signDisplay: sign ? "always" : "auto" }),
+    Number(value).toLocaleString("en", {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      signDisplay: sign ? "always" : "auto",
+    }),
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,
@@ -51,7 +66,9 @@ Handlebars.registerHelper({
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
   helperMissing: (...args: unknown[]) => {
     const { name, hash } = args.at(-1) as Options & { name: string };
-    return args.length > 1 || Object.keys(hash).length > 0 ? violation(`there is no Handlebars helper "${name}"`) : undefined;
+    return args.length > 1 || Object.keys(hash).length > 0
+      ? violation(`there is no Handlebars helper "${name}"`)
+      : undefined;
   },
 } as unknown as Handlebars.HelperDeclareSpec);
 
@@ -65,7 +82,11 @@ export async function getTemplate(path: string, id = path): Promise<Handlebars.T
 }
 
 export function loadTemplates(paths: string[] | Record<string, string>) {
-  return Promise.all(Array.isArray(paths) ? paths.map((path) => getTemplate(path)) : Object.entries(paths).map(([id, path]) => getTemplate(path, id)));
+  return Promise.all(
+    Array.isArray(paths)
+      ? paths.map((path) => getTemplate(path))
+      : Object.entries(paths).map(([id, path]) => getTemplate(path, id)),
+  );
 }
 
 export async function renderTemplate(path: string, data: object = {}): Promise<string> {

@@ -9,8 +9,13 @@ let translations: Data | undefined;
 
 export async function loadTranslations(): Promise<void> {
   const { id, languages = [] } = session.manifest;
-  const files = languages.filter(({ lang }) => lang === "en").map(async ({ path }) => (await fetchText(`/modules/${id}/${path}`)) ?? violation(`${path} is missing`));
-  translations = (await Promise.all(files)).reduce((all, text) => applyChanges(all, expandObject(JSON.parse(text))), {});
+  const files = languages
+    .filter(({ lang }) => lang === "en")
+    .map(async ({ path }) => (await fetchText(`/modules/${id}/${path}`)) ?? violation(`${path} is missing`));
+  translations = (await Promise.all(files)).reduce(
+    (all, text) => applyChanges(all, expandObject(JSON.parse(text))),
+    {},
+  );
 }
 
 function lookUp(key: string): string {
@@ -28,9 +33,12 @@ export const i18n = {
     return data ? i18n.format(key, data) : lookUp(key);
   },
   format(key: string, data: Data = {}): string {
-    return lookUp(key).replace(/{([^}]+)}/g, (_, name) => (data[name] === undefined ? violation(`"${key}" needs a value for {${name}}`) : String(data[name])));
+    return lookUp(key).replace(/{([^}]+)}/g, (_, name) =>
+      data[name] === undefined ? violation(`"${key}" needs a value for {${name}}`) : String(data[name]),
+    );
   },
-  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}) => new Intl.ListFormat("en", { style, type }),
+  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}) =>
+    new Intl.ListFormat("en", { style, type }),
   get pluralRules() {
     return new Intl.PluralRules("en");
   },

@@ -1,8 +1,17 @@
 import { currentUser } from "../documents/registry.js";
 import { allowKeys, violation } from "./violation.js";
 
-interface Binding { key: string; modifiers?: string[] }
-interface Action { name: string; editable?: Binding[]; uneditable?: Binding[]; restricted?: boolean; onDown?(context: object): unknown }
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+interface Action {
+  name: string;
+  editable?: Binding[];
+  uneditable?: Binding[];
+  restricted?: boolean;
+  onDown?(context: object): unknown;
+}
 
 let listening = false;
 
@@ -10,7 +19,11 @@ export const keybindings = {
   actions: new Map<string, Action>(),
   register(namespace: string, name: string, action: Action): void {
     if (listening) violation("a keybinding can only be registered during init");
-    allowKeys("A keybinding", action, "name hint editable uneditable onDown onUp repeat restricted reservedModifiers precedence");
+    allowKeys(
+      "A keybinding",
+      action,
+      "name hint editable uneditable onDown onUp repeat restricted reservedModifiers precedence",
+    );
     this.actions.set(`${namespace}.${name}`, action);
   },
 };
@@ -19,10 +32,17 @@ export function listenForKeys(): void {
   listening = true;
   window.addEventListener("keydown", (event) => {
     if (document.activeElement?.matches("input, select, textarea, form button, [contenteditable]")) return;
-    const held = Object.entries({ Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey }).flatMap(([name, down]) => (down ? [name] : []));
+    const held = Object.entries({
+      Alt: event.altKey,
+      Control: event.ctrlKey || event.metaKey,
+      Shift: event.shiftKey,
+    }).flatMap(([name, down]) => (down ? [name] : []));
     for (const { editable = [], uneditable = [], restricted, onDown } of keybindings.actions.values()) {
-      const pressed = [...editable, ...uneditable].some(({ key, modifiers = [] }) => key === event.code && modifiers.toSorted().join() === held.join());
-      if (pressed && (!restricted || currentUser().isGM) && onDown?.({ event, key: event.code, modifiers: held })) return event.preventDefault();
+      const pressed = [...editable, ...uneditable].some(
+        ({ key, modifiers = [] }) => key === event.code && modifiers.toSorted().join() === held.join(),
+      );
+      if (pressed && (!restricted || currentUser().isGM) && onDown?.({ event, key: event.code, modifiers: held }))
+        return event.preventDefault();
     }
   });
 }

@@ -2,8 +2,17 @@ import type { Data } from "../../common/objects.js";
 import { classOf } from "../documents/registry.js";
 import { allowKeys, violation } from "./violation.js";
 
-interface Die { number: number; faces: number; results: { result: number; active: boolean }[]; total: number }
-interface Evaluation { minimize?: boolean; maximize?: boolean; allowInteractive?: boolean }
+interface Die {
+  number: number;
+  faces: number;
+  results: { result: number; active: boolean }[];
+  total: number;
+}
+interface Evaluation {
+  minimize?: boolean;
+  maximize?: boolean;
+  allowInteractive?: boolean;
+}
 
 /** Faces that the next dice will show, before chance takes over again. */
 export const scriptedDice: number[] = [];
@@ -26,7 +35,11 @@ export class Roll {
   dice: Die[] = [];
   total: number | undefined;
 
-  constructor(readonly formula: string, readonly data: Data = {}, readonly options: Data = {}) {}
+  constructor(
+    readonly formula: string,
+    readonly data: Data = {},
+    readonly options: Data = {},
+  ) {}
 
   static create(formula: string): Roll {
     return new this(formula);
@@ -51,7 +64,8 @@ export class Roll {
   }
 
   evaluateSync(options: Evaluation = {}): this {
-    if (this.formula.match(DICE) && !options.minimize && !options.maximize) violation("dice cannot be evaluated synchronously");
+    if (this.formula.match(DICE) && !options.minimize && !options.maximize)
+      violation("dice cannot be evaluated synchronously");
     return this.#roll(options);
   }
 
@@ -61,7 +75,13 @@ export class Roll {
   }
 
   toJSON(): Data {
-    return { class: "Roll", formula: this.formula, dice: this.dice, total: this.total, evaluated: this.total !== undefined };
+    return {
+      class: "Roll",
+      formula: this.formula,
+      dice: this.dice,
+      total: this.total,
+      evaluated: this.total !== undefined,
+    };
   }
 
   #roll(options: Evaluation): this {

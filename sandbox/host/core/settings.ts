@@ -7,22 +7,40 @@ import { session } from "./session.js";
 import { allowKeys, violation } from "./violation.js";
 
 export interface SettingConfig {
-  namespace: string; key: string; name?: string; hint?: string; scope: "world" | "client" | "user"; config?: boolean;
-  type?: unknown; default?: unknown; choices?: Record<string, string>; onChange?(value: unknown): void;
+  namespace: string;
+  key: string;
+  name?: string;
+  hint?: string;
+  scope: "world" | "client" | "user";
+  config?: boolean;
+  type?: unknown;
+  default?: unknown;
+  choices?: Record<string, string>;
+  onChange?(value: unknown): void;
 }
 
-interface MenuConfig { name: string; label: string; hint?: string; icon?: string; restricted?: boolean; type: new () => ApplicationV2 }
+interface MenuConfig {
+  name: string;
+  label: string;
+  hint?: string;
+  icon?: string;
+  restricted?: boolean;
+  type: new () => ApplicationV2;
+}
 
 const configs = new Map<string, SettingConfig>();
 
-const configOf = (id: string): SettingConfig => configs.get(id) ?? violation(`"${id}" is not a registered game setting`);
+const configOf = (id: string): SettingConfig =>
+  configs.get(id) ?? violation(`"${id}" is not a registered game setting`);
 const ownerOf = (id: string): string | null => (configOf(id).scope === "user" ? session.userId : null);
-const storedSetting = (id: string) => collectionOf("Setting").find(({ _source }) => _source.key === id && _source.user === ownerOf(id));
+const storedSetting = (id: string) =>
+  collectionOf("Setting").find(({ _source }) => _source.key === id && _source.user === ownerOf(id));
 
 /** Two tabs that first write a setting at once must make one document. */
 function idFor(id: string): string {
   let hash = 0n;
-  for (const letter of `${id}${ownerOf(id)}`) hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(letter.charCodeAt(0)));
+  for (const letter of `${id}${ownerOf(id)}`)
+    hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(letter.charCodeAt(0)));
   return hash.toString(16).padStart(16, "0");
 }
 
@@ -30,7 +48,9 @@ function read(id: string): unknown {
   const { scope, type, default: initial = null } = configOf(id);
   const json = scope === "client" ? localStorage.getItem(id) : storedSetting(id)?._source.value;
   const value = typeof json === "string" ? JSON.parse(json) : deepClone(initial);
-  return value !== null && (type === String || type === Number || type === Boolean) ? (type as (value: unknown) => unknown)(value) : value;
+  return value !== null && (type === String || type === Number || type === Boolean)
+    ? (type as (value: unknown) => unknown)(value)
+    : value;
 }
 
 export const settings = {
@@ -57,7 +77,8 @@ export const settings = {
       configOf(id).onChange?.(read(id));
     } else {
       const stored = storedSetting(id);
-      await (stored?.update({ value: json }) ?? classOf("Setting").create({ _id: idFor(id), key: id, value: json, user: ownerOf(id) }, { keepId: true }));
+      await (stored?.update({ value: json }) ??
+        classOf("Setting").create({ _id: idFor(id), key: id, value: json, user: ownerOf(id) }, { keepId: true }));
     }
     return read(id);
   },

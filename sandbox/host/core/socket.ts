@@ -12,7 +12,8 @@ export const socket = {
   },
   emit(channel: string, payload: unknown): void {
     const { id, socket: declared } = session.manifest;
-    if (channel !== `module.${id}` || !declared) violation(`nothing is delivered on "${channel}": a module needs "socket": true and its own channel`);
+    if (channel !== `module.${id}` || !declared)
+      violation(`nothing is delivered on "${channel}": a module needs "socket": true and its own channel`);
     void ask({ kind: "emit", channel, payload });
   },
 };

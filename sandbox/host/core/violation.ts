@@ -17,7 +17,10 @@ export function strictly<T>(check: () => T): T {
 /** Makes each deprecated name a violation to read. */
 export function forbid(target: object, names: string, advice: string): void {
   for (const name of names.split(" ")) {
-    Object.defineProperty(target, name, { configurable: true, get: () => violation(`"${name}" is deprecated or gone: ${advice}`) });
+    Object.defineProperty(target, name, {
+      configurable: true,
+      get: () => violation(`"${name}" is deprecated or gone: ${advice}`),
+    });
   }
 }
 

@@ -11,7 +11,9 @@ export class ActiveEffect extends BaseDocument {
   declare statuses: Set<string>;
   declare disabled: boolean;
 
-  get active(): boolean { return !this.disabled; }
+  get active(): boolean {
+    return !this.disabled;
+  }
 }
 
 export class Item extends BaseDocument {
@@ -19,7 +21,9 @@ export class Item extends BaseDocument {
   declare type: string;
   declare system: Data;
 
-  get actor(): BaseDocument | null { return this.parent; }
+  get actor(): BaseDocument | null {
+    return this.parent;
+  }
 }
 
 export class Actor extends BaseDocument {
@@ -29,18 +33,28 @@ export class Actor extends BaseDocument {
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
 
-  get token(): TokenDocument | null { return this.parent as TokenDocument | null; }
-  get isToken(): boolean { return this.parent !== null; }
-  get statuses(): Set<string> { return new Set(this.effects.filter(({ active }) => active).flatMap(({ statuses }) => [...statuses])); }
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get statuses(): Set<string> {
+    return new Set(this.effects.filter(({ active }) => active).flatMap(({ statuses }) => [...statuses]));
+  }
 
   getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.token) return [this.token];
     const searched = scenes ? [scenes].flat() : collectionOf<Scene>("Scene").contents;
-    return searched.flatMap(({ tokens }) => tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
+    return searched.flatMap(({ tokens }) =>
+      tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)),
+    );
   }
 
   getActiveTokens(linked = false, asDocuments = false) {
-    return this.getDependentTokens({ linked }).filter((token) => token.object).map((token) => (asDocuments ? token : token.object));
+    return this.getDependentTokens({ linked })
+      .filter((token) => token.object)
+      .map((token) => (asDocuments ? token : token.object));
   }
 
   async getTokenDocument(data: Data = {}, context: { parent?: Scene } = {}): Promise<BaseDocument> {
@@ -55,6 +69,10 @@ export class Actor extends BaseDocument {
       return Boolean(active);
     }
     if (active === false) return undefined;
-    return (await this.createEmbeddedDocuments("ActiveEffect", [{ name: status, statuses: [status], flags: { core: { overlay } } }]))[0];
+    return (
+      await this.createEmbeddedDocuments("ActiveEffect", [
+        { name: status, statuses: [status], flags: { core: { overlay } } },
+      ])
+    )[0];
   }
 }

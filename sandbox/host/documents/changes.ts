@@ -1,12 +1,25 @@
 // Turns what a caller passes to create or update into validated, sanitised JSON.
 import { cleanFields, cleanSource } from "../../common/clean.js";
-import { applyChanges, type Data, deepClone, expandObject, getProperty, isData, randomID, sameJson, setProperty } from "../../common/objects.js";
+import {
+  applyChanges,
+  type Data,
+  deepClone,
+  expandObject,
+  getProperty,
+  isData,
+  randomID,
+  sameJson,
+  setProperty,
+} from "../../common/objects.js";
 import { childrenOf, type DocumentName, FIELDS, type Source, sourcesIn } from "../../common/protocol.js";
 import { storedHTML } from "../core/sanitise.js";
 import { isV14, session } from "../core/session.js";
 import { strictly, violation } from "../core/violation.js";
 
-export class ForcedDeletion { readonly prefix = "-="; readonly value = null; }
+export class ForcedDeletion {
+  readonly prefix = "-=";
+  readonly value = null;
+}
 
 export class ForcedReplacement {
   readonly prefix = "==";
@@ -14,7 +27,10 @@ export class ForcedReplacement {
 }
 
 const HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
-  ChatMessage: ["content", "flavor"], JournalEntryPage: ["text.content"], RollTable: ["description"], TableResult: ["description"],
+  ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
+  RollTable: ["description"],
+  TableResult: ["description"],
 };
 
 /** v14's operators travel as v13's key prefixes. */
@@ -65,7 +81,8 @@ function touched(changes: Data, old: unknown, cleaned: Data, diff: boolean): Dat
 
 export function cleanChanges(type: DocumentName, source: Source, changes: Data, diff = true): Data {
   const children = childrenOf(type, session.version);
-  const own = (data: Data) => Object.fromEntries(Object.entries(data).filter(([key]) => !children.some((child) => FIELDS[child] === key)));
+  const own = (data: Data) =>
+    Object.fromEntries(Object.entries(data).filter(([key]) => !children.some((child) => FIELDS[child] === key)));
   const cleaned = strictly(() => cleanFields(type, applyChanges(deepClone(own(source)), own(changes)), session));
   const result = touched(own(changes), source, cleaned, diff);
   // Children given in a parent's update are merged by id or added, never removed.

@@ -12,20 +12,40 @@ export class ChatMessage extends BaseDocument {
   declare speaker: { alias?: string };
 
   static getWhisperRecipients(name: string): User[] {
-    return collectionOf<User>("User").filter((user) => (/^[GD]M$/i.test(name) ? user.isGM : /^players$/i.test(name) ? !user.isGM : user.name === name));
+    return collectionOf<User>("User").filter((user) =>
+      /^[GD]M$/i.test(name) ? user.isGM : /^players$/i.test(name) ? !user.isGM : user.name === name,
+    );
   }
 
-  static getSpeaker({ alias = currentUser().name } = {}) { return { scene: null, actor: null, token: null, alias }; }
+  static getSpeaker({ alias = currentUser().name } = {}) {
+    return { scene: null, actor: null, token: null, alias };
+  }
 
-  get author(): User | null { return collectionOf<User>("User").get(this._source.author) ?? null; }
-  get alias(): string { return this.speaker.alias ?? this.author?.name ?? ""; }
-  get isAuthor(): boolean { return this._source.author === session.userId; }
-  get rolls(): Roll[] { return (this._source.rolls as string[]).map((json) => Roll.fromJSON(json)); }
-  get isRoll(): boolean { return this.rolls.length > 0; }
-  get isContentVisible(): boolean { return this.whisper.length === 0 || this.isAuthor || this.whisper.includes(session.userId); }
+  get author(): User | null {
+    return collectionOf<User>("User").get(this._source.author) ?? null;
+  }
+  get alias(): string {
+    return this.speaker.alias ?? this.author?.name ?? "";
+  }
+  get isAuthor(): boolean {
+    return this._source.author === session.userId;
+  }
+  get rolls(): Roll[] {
+    return (this._source.rolls as string[]).map((json) => Roll.fromJSON(json));
+  }
+  get isRoll(): boolean {
+    return this.rolls.length > 0;
+  }
+  get isContentVisible(): boolean {
+    return this.whisper.length === 0 || this.isAuthor || this.whisper.includes(session.userId);
+  }
 
   /** A whispered roll still shows everyone that something was rolled. */
-  override get visible(): boolean { return this.isContentVisible || this.isRoll; }
+  override get visible(): boolean {
+    return this.isContentVisible || this.isRoll;
+  }
 
-  override getUserLevel(user: User): number { return this._source.author === user.id ? 3 : 0; }
+  override getUserLevel(user: User): number {
+    return this._source.author === user.id ? 3 : 0;
+  }
 }

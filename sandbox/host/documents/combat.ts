@@ -13,17 +13,27 @@ export class Combatant extends BaseDocument {
   declare defeated: boolean;
   declare hidden: boolean;
 
-  get combat(): BaseDocument | null { return this.parent; }
-  get token(): TokenDocument | null { return collectionOf<Scene>("Scene").get(this._source.sceneId)?.tokens.get(this._source.tokenId) ?? null; }
-  get actor(): Actor | null { return this.token?.actor ?? collectionOf<Actor>("Actor").get(this._source.actorId) ?? null; }
-  get isDefeated(): boolean { return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED)); }
+  get combat(): BaseDocument | null {
+    return this.parent;
+  }
+  get token(): TokenDocument | null {
+    return collectionOf<Scene>("Scene").get(this._source.sceneId)?.tokens.get(this._source.tokenId) ?? null;
+  }
+  get actor(): Actor | null {
+    return this.token?.actor ?? collectionOf<Actor>("Actor").get(this._source.actorId) ?? null;
+  }
+  get isDefeated(): boolean {
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
+  }
 
   override refresh(source = this._source): void {
     super.refresh(source);
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown";
   }
 
-  override getUserLevel(user: User): number { return this.actor?.getUserLevel(user) ?? 0; }
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
 
   /** What the tracker's skull does: two writes, so two signals. */
   async toggleDefeated(): Promise<void> {
@@ -39,14 +49,20 @@ export class Combat extends BaseDocument {
   declare active: boolean;
   declare round: number;
 
-  get scene(): Scene | null { return collectionOf<Scene>("Scene").get(this._source.scene) ?? null; }
-  get started(): boolean { return this.round > 0; }
+  get scene(): Scene | null {
+    return collectionOf<Scene>("Scene").get(this._source.scene) ?? null;
+  }
+  get started(): boolean {
+    return this.round > 0;
+  }
 
   getCombatantsByToken(token: string | TokenDocument): Combatant[] {
     return this.combatants.filter(({ _source }) => _source.tokenId === (typeof token === "string" ? token : token.id));
   }
 
-  startCombat() { return this.update({ round: 1, turn: 0 }); }
+  startCombat() {
+    return this.update({ round: 1, turn: 0 });
+  }
 }
 
 export function activeCombat(): Combat | null {
@@ -57,6 +73,9 @@ export function activeCombat(): Combat | null {
 export async function addToCombat(tokens: TokenDocument[]): Promise<Combat> {
   const combat = activeCombat() ?? ((await Combat.create({ scene: tokens[0]?.parent?.id, active: true })) as Combat);
   const joining = tokens.filter((token) => combat.getCombatantsByToken(token).length === 0);
-  await combat.createEmbeddedDocuments("Combatant", joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden })));
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden })),
+  );
   return combat;
 }

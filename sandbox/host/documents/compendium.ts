@@ -20,20 +20,36 @@ export class CompendiumCollection extends Collection<BaseDocument> {
     super();
     this.metadata = metadata;
     this.#addToIndex(index);
-    for (const source of folders) this.folders.set(source._id ?? "", new (classOf("Folder"))(source, { pack: metadata.id, stored: true }));
+    for (const source of folders)
+      this.folders.set(source._id ?? "", new (classOf("Folder"))(source, { pack: metadata.id, stored: true }));
   }
 
-  get collection(): string { return this.metadata.id; }
-  get documentName(): DocumentName { return this.metadata.type; }
-  get title(): string { return this.metadata.label; }
-  get visible(): boolean { return currentUser().isGM || this.getUserLevel(currentUser()) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER; }
+  get collection(): string {
+    return this.metadata.id;
+  }
+  get documentName(): DocumentName {
+    return this.metadata.type;
+  }
+  get title(): string {
+    return this.metadata.label;
+  }
+  get visible(): boolean {
+    return currentUser().isGM || this.getUserLevel(currentUser()) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
 
-  getUuid(id: string | null): string { return `Compendium.${this.collection}.${this.documentName}.${id}`; }
+  getUuid(id: string | null): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
 
   getUserLevel(user: User): number {
     const roles: Record<string, number> = CONST.USER_ROLES;
     const levels: Record<string, number> = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    return Math.max(0, ...Object.entries(this.metadata.ownership ?? {}).map(([role, level]) => (user.role >= (roles[role] ?? 4) ? (levels[level] ?? 0) : 0)));
+    return Math.max(
+      0,
+      ...Object.entries(this.metadata.ownership ?? {}).map(([role, level]) =>
+        user.role >= (roles[role] ?? 4) ? (levels[level] ?? 0) : 0,
+      ),
+    );
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
@@ -52,7 +68,8 @@ export class CompendiumCollection extends Collection<BaseDocument> {
     allowKeys("The sandbox's getDocuments", query, "_id__in");
     const sources = await ask<Source[]>({ kind: "read", pack: this.collection, ids: query._id__in });
     return sources.map((source) => {
-      const document = this.get(source._id) ?? new (classOf(this.documentName))(source, { pack: this.collection, stored: true });
+      const document =
+        this.get(source._id) ?? new (classOf(this.documentName))(source, { pack: this.collection, stored: true });
       this.set(source._id ?? "", document);
       return document;
     });
@@ -60,7 +77,10 @@ export class CompendiumCollection extends Collection<BaseDocument> {
 
   #addToIndex(entries: Source[]): void {
     for (const entry of entries) {
-      this.index.set(entry._id ?? "", applyChanges(this.index.get(entry._id) ?? { uuid: this.getUuid(entry._id) }, entry) as Source);
+      this.index.set(
+        entry._id ?? "",
+        applyChanges(this.index.get(entry._id) ?? { uuid: this.getUuid(entry._id) }, entry) as Source,
+      );
     }
   }
 }

@@ -21,12 +21,18 @@ export interface Context {
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 /** Makes the collection mirror the sources, keeping the instances that it already has. */
-export function syncCollection(collection: Collection<BaseDocument>, type: DocumentName, sources: Source[], parent: BaseDocument | null): void {
+export function syncCollection(
+  collection: Collection<BaseDocument>,
+  type: DocumentName,
+  sources: Source[],
+  parent: BaseDocument | null,
+): void {
   const ids = new Set(sources.map(({ _id }) => _id));
   for (const id of [...collection.keys()]) if (!ids.has(id)) collection.delete(id);
   for (const source of sources) {
     const known = collection.get(source._id);
-    if (!known) collection.set(source._id ?? "", new (classOf(type))(source, { parent, pack: parent?.pack, stored: true }));
+    if (!known)
+      collection.set(source._id ?? "", new (classOf(type))(source, { parent, pack: parent?.pack, stored: true }));
     else if (known._source !== source) known.refresh(source);
   }
 }
@@ -49,10 +55,18 @@ export class BaseDocument {
     this.refresh();
   }
 
-  static get implementation() { return this; }
-  static createDocuments(list: object[] = [], options: WriteOptions = {}) { return createDocuments(this.documentName, list, options); }
-  static updateDocuments(list: Data[] = [], options: WriteOptions = {}) { return updateDocuments(this.documentName, list, options); }
-  static deleteDocuments(ids: string[] = [], options: WriteOptions = {}) { return deleteDocuments(this.documentName, ids, options); }
+  static get implementation() {
+    return this;
+  }
+  static createDocuments(list: object[] = [], options: WriteOptions = {}) {
+    return createDocuments(this.documentName, list, options);
+  }
+  static updateDocuments(list: Data[] = [], options: WriteOptions = {}) {
+    return updateDocuments(this.documentName, list, options);
+  }
+  static deleteDocuments(ids: string[] = [], options: WriteOptions = {}) {
+    return deleteDocuments(this.documentName, ids, options);
+  }
 
   static async create(data: object, options?: WriteOptions) {
     return Array.isArray(data) ? this.createDocuments(data, options) : (await this.createDocuments([data], options))[0];
@@ -64,15 +78,33 @@ export class BaseDocument {
     return document;
   }
 
-  get documentName(): DocumentName { return (this.constructor as typeof BaseDocument).documentName; }
-  get id(): string | null { return this._source._id; }
-  get compendium() { return packs.get(this.pack ?? ""); }
-  get inCompendium(): boolean { return this.pack !== null; }
-  get link(): string { return `@UUID[${this.uuid}]{${this.name}}`; }
-  get isOwner(): boolean { return this.testUserPermission(currentUser(), "OWNER"); }
-  get visible(): boolean { return this.testUserPermission(currentUser(), "LIMITED"); }
-  get hasPlayerOwner(): boolean { return collectionOf<User>("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER")); }
-  get sheet(): Sheet | null { return (this.#sheet ??= sheetMakers.get(this.documentName)?.(this as never)) ?? null; }
+  get documentName(): DocumentName {
+    return (this.constructor as typeof BaseDocument).documentName;
+  }
+  get id(): string | null {
+    return this._source._id;
+  }
+  get compendium() {
+    return packs.get(this.pack ?? "");
+  }
+  get inCompendium(): boolean {
+    return this.pack !== null;
+  }
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+  get isOwner(): boolean {
+    return this.testUserPermission(currentUser(), "OWNER");
+  }
+  get visible(): boolean {
+    return this.testUserPermission(currentUser(), "LIMITED");
+  }
+  get hasPlayerOwner(): boolean {
+    return collectionOf<User>("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  get sheet(): Sheet | null {
+    return (this.#sheet ??= sheetMakers.get(this.documentName)?.(this as never)) ?? null;
+  }
 
   get uuid(): string {
     const start = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
@@ -95,13 +127,20 @@ export class BaseDocument {
     }
     for (const [key, value] of Object.entries(fields)) {
       const isSet = Array.isArray(value) && (key === "statuses" || key === "levels");
-      if (!(key in Object.getPrototypeOf(this))) Object.assign(this, { [key]: isSet ? new Set(value) : deepClone(value) });
+      if (!(key in Object.getPrototypeOf(this)))
+        Object.assign(this, { [key]: isSet ? new Set(value) : deepClone(value) });
     }
   }
 
-  toObject(): Source { return deepClone(this._source); }
-  toJSON(): Source { return this.toObject(); }
-  toDragData(): Data { return { type: this.documentName, uuid: this.uuid }; }
+  toObject(): Source {
+    return deepClone(this._source);
+  }
+  toJSON(): Source {
+    return this.toObject();
+  }
+  toDragData(): Data {
+    return { type: this.documentName, uuid: this.uuid };
+  }
 
   updateSource(changes: Data): void {
     this.refresh(applyChanges(this._source, cleanChanges(this.documentName, this._source, toPlain(changes))) as Source);
@@ -110,7 +149,9 @@ export class BaseDocument {
   getUserLevel(user: User): number {
     if (this.compendium) return this.compendium.getUserLevel(user);
     const { ownership } = this._source;
-    const level = isData(ownership) ? Number(ownership[user.id ?? ""] ?? ownership.default ?? LEVELS.NONE) : LEVELS.INHERIT;
+    const level = isData(ownership)
+      ? Number(ownership[user.id ?? ""] ?? ownership.default ?? LEVELS.NONE)
+      : LEVELS.INHERIT;
     const inherits = level === LEVELS.INHERIT || (this.parent && this.documentName === "Item");
     return inherits ? (this.parent?.getUserLevel(user) ?? LEVELS.NONE) : level;
   }
@@ -119,18 +160,32 @@ export class BaseDocument {
     return user.isGM || this.getUserLevel(user) >= (typeof level === "number" ? level : LEVELS[level]);
   }
 
-  canUserModify(user: User, action: "create" | "update" | "delete"): boolean { return mayModify(user, action, this); }
+  canUserModify(user: User, action: "create" | "update" | "delete"): boolean {
+    return mayModify(user, action, this);
+  }
 
   async update(changes: Data = {}, options: WriteOptions = {}): Promise<BaseDocument | undefined> {
-    return (await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], { ...options, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], {
+        ...options,
+        parent: this.parent,
+        pack: this.pack,
+      })
+    )[0];
   }
 
   async delete(options: WriteOptions = {}): Promise<BaseDocument | undefined> {
-    return (await deleteDocuments(this.documentName, [this.id ?? ""], { ...options, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await deleteDocuments(this.documentName, [this.id ?? ""], { ...options, parent: this.parent, pack: this.pack })
+    )[0];
   }
 
-  getFlag(scope: string, key: string): unknown { return getProperty(this.flags[checkScope(scope)], key); }
-  async setFlag(scope: string, key: string, value: unknown) { return this.update({ flags: { [checkScope(scope)]: { [key]: value } } }); }
+  getFlag(scope: string, key: string): unknown {
+    return getProperty(this.flags[checkScope(scope)], key);
+  }
+  async setFlag(scope: string, key: string, value: unknown) {
+    return this.update({ flags: { [checkScope(scope)]: { [key]: value } } });
+  }
 
   async unsetFlag(scope: string, key: string) {
     const path = `flags.${checkScope(scope)}.${key}`;
@@ -138,14 +193,25 @@ export class BaseDocument {
   }
 
   getEmbeddedCollection(type: DocumentName): Collection<BaseDocument> {
-    return this.#children.get(type) ?? violation(`a ${this.documentName} has no embedded ${type} documents in v${session.version}`);
+    return (
+      this.#children.get(type) ??
+      violation(`a ${this.documentName} has no embedded ${type} documents in v${session.version}`)
+    );
   }
 
-  getEmbeddedDocument(type: DocumentName, id: string): BaseDocument | undefined { return this.#children.get(type)?.get(id); }
+  getEmbeddedDocument(type: DocumentName, id: string): BaseDocument | undefined {
+    return this.#children.get(type)?.get(id);
+  }
 
-  async createEmbeddedDocuments(type: DocumentName, list: object[], options?: WriteOptions) { return createDocuments(type, list, this.#asParent(type, options)); }
-  async updateEmbeddedDocuments(type: DocumentName, list: Data[], options?: WriteOptions) { return updateDocuments(type, list, this.#asParent(type, options)); }
-  async deleteEmbeddedDocuments(type: DocumentName, ids: string[], options?: WriteOptions) { return deleteDocuments(type, ids, this.#asParent(type, options)); }
+  async createEmbeddedDocuments(type: DocumentName, list: object[], options?: WriteOptions) {
+    return createDocuments(type, list, this.#asParent(type, options));
+  }
+  async updateEmbeddedDocuments(type: DocumentName, list: Data[], options?: WriteOptions) {
+    return updateDocuments(type, list, this.#asParent(type, options));
+  }
+  async deleteEmbeddedDocuments(type: DocumentName, ids: string[], options?: WriteOptions) {
+    return deleteDocuments(type, ids, this.#asParent(type, options));
+  }
 
   #asParent(type: DocumentName, options?: WriteOptions): WriteOptions {
     this.getEmbeddedCollection(type);

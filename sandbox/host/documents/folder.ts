@@ -6,12 +6,19 @@ export class Folder extends BaseDocument {
   static override documentName = "Folder" as const;
   declare type: DocumentName;
 
-  get ancestors(): Folder[] { return this.folder ? [this.folder as Folder, ...(this.folder as Folder).ancestors] : []; }
-  get depth(): number { return this.ancestors.length + 1; }
+  get ancestors(): Folder[] {
+    return this.folder ? [this.folder as Folder, ...(this.folder as Folder).ancestors] : [];
+  }
+  get depth(): number {
+    return this.ancestors.length + 1;
+  }
 
   /** In a compendium these are index entries. */
   get contents(): unknown[] {
-    return this.compendium?.index.filter(({ folder }) => folder === this.id) ?? collectionOf(this.type).filter(({ folder }) => folder === this);
+    return (
+      this.compendium?.index.filter(({ folder }) => folder === this.id) ??
+      collectionOf(this.type).filter(({ folder }) => folder === this)
+    );
   }
 
   /** Finds nothing inside a compendium, as in Foundry. */

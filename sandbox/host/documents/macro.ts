@@ -13,7 +13,14 @@ export class Macro extends BaseDocument {
   async execute(scope: Data = {}): Promise<unknown> {
     if (this.type === "chat") return ChatMessage.create({ content: this.command });
     const [token = null] = canvas.tokens.controlled;
-    const names = { speaker: ChatMessage.getSpeaker(), actor: token?.actor ?? null, token, character: null, scope, ...scope };
+    const names = {
+      speaker: ChatMessage.getSpeaker(),
+      actor: token?.actor ?? null,
+      token,
+      character: null,
+      scope,
+      ...scope,
+    };
     return new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).call(this, ...Object.values(names));
   }
 }

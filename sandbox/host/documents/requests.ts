@@ -12,7 +12,10 @@ import { mayModify } from "./permissions.js";
 import { classOf, collectionOf, currentUser } from "./registry.js";
 import { checkNewDocument } from "./rules.js";
 
-export interface WriteOptions extends Data { parent?: BaseDocument | null; pack?: string | null }
+export interface WriteOptions extends Data {
+  parent?: BaseDocument | null;
+  pack?: string | null;
+}
 
 function begin(type: DocumentName, list: unknown, { parent = null, pack, ...options }: WriteOptions) {
   if (!Array.isArray(list)) violation(`a batch of ${type} documents must be an array`);
@@ -23,7 +26,8 @@ function begin(type: DocumentName, list: unknown, { parent = null, pack, ...opti
 }
 
 function demand(action: Operation["action"], document: BaseDocument): void {
-  if (!mayModify(currentUser(), action, document)) violation(`${currentUser().name} lacks permission to ${action} this ${document.documentName}`);
+  if (!mayModify(currentUser(), action, document))
+    violation(`${currentUser().name} lacks permission to ${action} this ${document.documentName}`);
 }
 
 function existing(type: DocumentName, parent: BaseDocument | null, id: unknown): BaseDocument {
@@ -32,7 +36,13 @@ function existing(type: DocumentName, parent: BaseDocument | null, id: unknown):
   return document;
 }
 
-async function send(action: Operation["action"], type: DocumentName, parent: BaseDocument | null, data: Source[], options: Data): Promise<BaseDocument[]> {
+async function send(
+  action: Operation["action"],
+  type: DocumentName,
+  parent: BaseDocument | null,
+  data: Source[],
+  options: Data,
+): Promise<BaseDocument[]> {
   if (data.length === 0) return [];
   try {
     return await ask({ kind: "write", operation: { action, type, parent: parent?.uuid ?? null, data, options } });
@@ -43,7 +53,11 @@ async function send(action: Operation["action"], type: DocumentName, parent: Bas
   }
 }
 
-export async function createDocuments(type: DocumentName, list: object[], given: WriteOptions): Promise<BaseDocument[]> {
+export async function createDocuments(
+  type: DocumentName,
+  list: object[],
+  given: WriteOptions,
+): Promise<BaseDocument[]> {
   const { parent, options } = begin(type, list, given);
   const sources = list.flatMap((entry) => {
     const data = toPlain(entry);
@@ -58,7 +72,8 @@ export async function createDocuments(type: DocumentName, list: object[], given:
     source._id ??= randomID();
     if (!parent && isData(source.ownership)) source.ownership[session.userId] ??= 3;
     if (options.keepEmbeddedIds === false) {
-      for (const child of childrenOf(type, session.version).flatMap((name) => sourcesIn(source, name))) child._id = randomID();
+      for (const child of childrenOf(type, session.version).flatMap((name) => sourcesIn(source, name)))
+        child._id = randomID();
     }
     return [sanitise(type, source)];
   });
@@ -75,7 +90,13 @@ export async function updateDocuments(type: DocumentName, list: Data[], given: W
     const { _id, _stats, ...changes } = cleanChanges(type, document._source, wanted, options.diff !== false);
     const compendiumSource = getProperty(_stats, "compendiumSource");
     if (Object.keys(changes).length === 0 && compendiumSource === undefined) return [];
-    return [sanitise(type, { ...changes, _id: document.id, ...("_stats" in document._source && { _stats: { compendiumSource } }) })];
+    return [
+      sanitise(type, {
+        ...changes,
+        _id: document.id,
+        ...("_stats" in document._source && { _stats: { compendiumSource } }),
+      }),
+    ];
   });
   return send("update", type, parent, updates, options);
 }
@@ -85,5 +106,11 @@ export async function deleteDocuments(type: DocumentName, ids: string[], given: 
   const doomed = [...new Set(ids)].map((id) => existing(type, parent, id));
   for (const document of doomed) demand("delete", document);
   const allowed = doomed.filter((document) => Hooks.call(`preDelete${type}`, document, options, session.userId));
-  return send("delete", type, parent, allowed.map(({ id }) => ({ _id: id })), options);
+  return send(
+    "delete",
+    type,
+    parent,
+    allowed.map(({ id }) => ({ _id: id })),
+    options,
+  );
 }

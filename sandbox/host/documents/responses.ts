@@ -11,12 +11,14 @@ import { fromUuidSync } from "./uuid.js";
 /** The sandbox's own views redraw on this. */
 export const writeWatchers = new Set<(operation: Operation, documents: BaseDocument[]) => void>();
 
-const lineOf = (document: BaseDocument | null | undefined): BaseDocument[] => (document ? [...lineOf(document.parent), document] : []);
+const lineOf = (document: BaseDocument | null | undefined): BaseDocument[] =>
+  document ? [...lineOf(document.parent), document] : [];
 
 export function receiveWrite(operation: Operation, userId: string): BaseDocument[] {
   const { action, type, data } = operation;
   const parent = fromUuidSync(operation.parent) as BaseDocument | null;
-  const find = () => data.map(({ _id }) => (parent ? parent.getEmbeddedDocument(type, _id ?? "") : collectionOf(type).get(_id)));
+  const find = () =>
+    data.map(({ _id }) => (parent ? parent.getEmbeddedDocument(type, _id ?? "") : collectionOf(type).get(_id)));
   const before = find();
 
   applyOperation(session.data, operation);
@@ -31,7 +33,8 @@ export function receiveWrite(operation: Operation, userId: string): BaseDocument
 
   const options = { ...operation.options, action, parent };
   documents.forEach((document, at) => {
-    if (document) Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data[at]] : []), options, userId);
+    if (document)
+      Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data[at]] : []), options, userId);
   });
   const written = documents.filter((document) => document !== undefined);
   for (const watcher of writeWatchers) watcher(operation, written);

@@ -16,15 +16,23 @@ export class TableResult extends BaseDocument {
   declare range: [number, number];
   declare drawn: boolean;
 }
-forbid(TableResult.prototype, "text documentId documentCollection getChatText", "use name, description and documentUuid");
+forbid(
+  TableResult.prototype,
+  "text documentId documentCollection getChatText",
+  "use name, description and documentUuid",
+);
 
 export function resultMarkup({ type, name, documentUuid, description }: TableResult): string {
   const label = utils.escapeHTML(name);
-  const title = type === "document" ? `@UUID[${documentUuid}]${label && `{${label}}`}` : label && `<strong>${label}</strong>`;
+  const title =
+    type === "document" ? `@UUID[${documentUuid}]${label && `{${label}}`}` : label && `<strong>${label}</strong>`;
   return `${title}<div class="description">${description}</div>`;
 }
 
-interface Draw { roll: Roll; results: TableResult[] }
+interface Draw {
+  roll: Roll;
+  results: TableResult[];
+}
 
 export class RollTable extends BaseDocument {
   static override documentName = "RollTable" as const;
@@ -38,7 +46,8 @@ export class RollTable extends BaseDocument {
   }
 
   async roll({ recursive = true, depth = 0 } = {}): Promise<Draw> {
-    if (depth > DEEPEST) throw new Error(`Maximum recursion depth exceeded when attempting to draw from RollTable ${this.id}`);
+    if (depth > DEEPEST)
+      throw new Error(`Maximum recursion depth exceeded when attempting to draw from RollTable ${this.id}`);
     if (!this.formula) violation(`the table "${this.name}" has no formula, so drawing would rewrite it`);
     const draw = await this.#rollUntilMatch();
     if (!recursive) return draw;
@@ -55,14 +64,20 @@ export class RollTable extends BaseDocument {
     if (results.length === 0) return { roll, results };
     if (!this.replacement && !this.pack) await this.#mark(this.getResultsForRoll(roll.total ?? 0), true);
     const content = `<ul class="table-results">${results.map((result) => `<li>${resultMarkup(result)}</li>`).join("")}</ul>`;
-    if (displayChat) await ChatMessage.create({ flavor: `Draws from ${utils.escapeHTML(this.name)}`, content, rolls: [roll] });
+    if (displayChat)
+      await ChatMessage.create({ flavor: `Draws from ${utils.escapeHTML(this.name)}`, content, rolls: [roll] });
     return { roll, results };
   }
 
-  resetResults() { return this.#mark(this.results.contents, false); }
+  resetResults() {
+    return this.#mark(this.results.contents, false);
+  }
 
   #mark(results: TableResult[], drawn: boolean) {
-    return this.updateEmbeddedDocuments("TableResult", results.map(({ id }) => ({ _id: id, drawn })));
+    return this.updateEmbeddedDocuments(
+      "TableResult",
+      results.map(({ id }) => ({ _id: id, drawn })),
+    );
   }
 
   async #rollUntilMatch(): Promise<Draw> {

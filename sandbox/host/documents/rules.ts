@@ -12,7 +12,9 @@ const TYPES: Record<string, Partial<Record<string, string[]>>> = {
   "ose-dev": OSE,
   dnd5e: {
     Actor: ["character", "npc", "group", "encounter", "vehicle"],
-    Item: "weapon equipment consumable tool loot container race background class subclass spell feat facility".split(" "),
+    Item: "weapon equipment consumable tool loot container race background class subclass spell feat facility".split(
+      " ",
+    ),
   },
   swade: {
     Actor: ["character", "npc", "group", "vehicle"],
@@ -28,14 +30,19 @@ function depthOf(folderId: unknown): number {
 }
 
 export function checkNewDocument({ documentName, _source: source, parent }: BaseDocument): void {
-  if (typesOf(documentName)?.includes(String(source.type)) === false) violation(`"${source.type}" is no ${documentName} type in ${session.system}`);
+  if (typesOf(documentName)?.includes(String(source.type)) === false)
+    violation(`"${source.type}" is no ${documentName} type in ${session.system}`);
 
   const folderType = collectionOf("Folder").get(source.folder)?._source.type;
-  if (folderType && !parent && folderType !== (documentName === "Folder" ? source.type : documentName)) violation(`a ${documentName} was put in a ${folderType} folder`);
-  if (documentName === "Folder" && depthOf(source.folder) >= CONST.FOLDER_MAX_DEPTH) violation("folders nest at most four deep");
+  if (folderType && !parent && folderType !== (documentName === "Folder" ? source.type : documentName))
+    violation(`a ${documentName} was put in a ${folderType} folder`);
+  if (documentName === "Folder" && depthOf(source.folder) >= CONST.FOLDER_MAX_DEPTH)
+    violation("folders nest at most four deep");
 
   if (isV14() && parent?.documentName === "Scene") {
-    const missing = [source.level ?? source.levels ?? []].flat().find((id) => !parent.getEmbeddedDocument("Level", String(id)));
+    const missing = [source.level ?? source.levels ?? []]
+      .flat()
+      .find((id) => !parent.getEmbeddedDocument("Level", String(id)));
     if (missing) violation(`the ${documentName} is on the level "${missing}", which its scene does not have`);
   }
 }

@@ -21,7 +21,8 @@ export class CanvasDocument extends BaseDocument {
   declare levels?: Set<string>;
 
   get includedInLevel() {
-    const test = (level: string | Level) => !this.levels?.size || this.levels.has(typeof level === "string" ? level : (level.id ?? ""));
+    const test = (level: string | Level) =>
+      !this.levels?.size || this.levels.has(typeof level === "string" ? level : (level.id ?? ""));
     return isV14() ? test : undefined;
   }
 }
@@ -39,10 +40,18 @@ export class NoteDocument extends CanvasDocument {
   declare y: number;
   declare text: string;
 
-  get entry(): BaseDocument | undefined { return collectionOf("JournalEntry").get(this._source.entryId); }
-  get page(): BaseDocument | undefined { return this.entry?.getEmbeddedDocument("JournalEntryPage", String(this._source.pageId)); }
-  get label(): string { return this.text || (this.page ?? this.entry)?.name || "Unknown"; }
-  override get visible(): boolean { return (this.page ?? this.entry)?.visible ?? true; }
+  get entry(): BaseDocument | undefined {
+    return collectionOf("JournalEntry").get(this._source.entryId);
+  }
+  get page(): BaseDocument | undefined {
+    return this.entry?.getEmbeddedDocument("JournalEntryPage", String(this._source.pageId));
+  }
+  get label(): string {
+    return this.text || (this.page ?? this.entry)?.name || "Unknown";
+  }
+  override get visible(): boolean {
+    return (this.page ?? this.entry)?.visible ?? true;
+  }
 }
 
 export class RegionDocument extends CanvasDocument {
@@ -63,12 +72,20 @@ export class Scene extends BaseDocument {
   declare tokens: Collection<TokenDocument>;
   declare levels?: Collection<Level>;
 
-  get isView(): boolean { return canvas.scene === this; }
-  get dimensions() { return this.getDimensions(); }
-  get initialLevel(): Level | undefined { return this.levels?.get(this._source.initialLevel) ?? this.levels?.contents[0]; }
+  get isView(): boolean {
+    return canvas.scene === this;
+  }
+  get dimensions() {
+    return this.getDimensions();
+  }
+  get initialLevel(): Level | undefined {
+    return this.levels?.get(this._source.initialLevel) ?? this.levels?.contents[0];
+  }
 
   /** In Foundry this is an instance of a grid class, not plain data. */
-  get grid(): Grid { return new Grid(this._source.grid as Data); }
+  get grid(): Grid {
+    return new Grid(this._source.grid as Data);
+  }
 
   override refresh(source?: Source): void {
     super.refresh(source);
@@ -77,8 +94,19 @@ export class Scene extends BaseDocument {
 
   getDimensions() {
     const { size, distance } = this.grid;
-    const [sceneX, sceneY] = [this.width, this.height].map((length) => Math.ceil((length * this.padding) / size) * size) as [number, number];
-    return { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, size, distance };
+    const [sceneX, sceneY] = [this.width, this.height].map(
+      (length) => Math.ceil((length * this.padding) / size) * size,
+    ) as [number, number];
+    return {
+      width: this.width + 2 * sceneX,
+      height: this.height + 2 * sceneY,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      size,
+      distance,
+    };
   }
 
   async view({ level }: { level?: string } = {}): Promise<this> {
@@ -91,8 +119,14 @@ class Grid {
   declare size: number;
   declare distance: number;
 
-  constructor(source: Data) { Object.assign(this, source); }
+  constructor(source: Data) {
+    Object.assign(this, source);
+  }
 
-  get sizeX(): number { return this.size; }
-  get sizeY(): number { return this.size; }
+  get sizeX(): number {
+    return this.size;
+  }
+  get sizeY(): number {
+    return this.size;
+  }
 }

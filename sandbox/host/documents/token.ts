@@ -14,7 +14,11 @@ function withDelta(base: Source, delta: Data): Source {
   const { _id, items, effects, ...changes } = delta;
   const place = { holder: { ...delta }, base };
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
-  return applyChanges(deepClone(base), { ...given, items: withInherited(place, "Item"), effects: withInherited(place, "ActiveEffect") }) as Source;
+  return applyChanges(deepClone(base), {
+    ...given,
+    items: withInherited(place, "Item"),
+    effects: withInherited(place, "ActiveEffect"),
+  }) as Source;
 }
 
 export class TokenDocument extends BaseDocument {
@@ -29,11 +33,21 @@ export class TokenDocument extends BaseDocument {
   declare disposition: number;
   declare level?: string;
 
-  get baseActor(): Actor | null { return collectionOf<Actor>("Actor").get(this.actorId) ?? null; }
-  get isLinked(): boolean { return this.actorLink; }
-  get object(): Token | null { return placeableOf(this); }
-  get combatant(): Combatant | null { return activeCombat()?.combatants.find(({ token }) => token === this) ?? null; }
-  get inCombat(): boolean { return this.combatant !== null; }
+  get baseActor(): Actor | null {
+    return collectionOf<Actor>("Actor").get(this.actorId) ?? null;
+  }
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  get object(): Token | null {
+    return placeableOf(this);
+  }
+  get combatant(): Combatant | null {
+    return activeCombat()?.combatants.find(({ token }) => token === this) ?? null;
+  }
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
 
   /** An unlinked token has an actor of its own, with the base actor's id. */
   get actor(): Actor | null {
@@ -54,7 +68,11 @@ export class TokenDocument extends BaseDocument {
     return (type === "Actor" && this.actor) || undefined;
   }
 
-  override getUserLevel(user: User): number { return this.actor?.getUserLevel(user) ?? 0; }
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
 
-  #actorSource(base: Actor): Source { return withDelta(base._source, this._source.delta as Data); }
+  #actorSource(base: Actor): Source {
+    return withDelta(base._source, this._source.delta as Data);
+  }
 }

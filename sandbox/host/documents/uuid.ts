@@ -2,7 +2,10 @@ import type { DocumentName } from "../../common/protocol.js";
 import type { BaseDocument } from "./document.js";
 import { collections, packs } from "./registry.js";
 
-interface Lookup { relative?: BaseDocument; strict?: boolean }
+interface Lookup {
+  relative?: BaseDocument;
+  strict?: boolean;
+}
 
 function absolute(uuid: string, relative?: BaseDocument): string {
   if (!uuid.startsWith(".") || !relative) return uuid;
@@ -23,7 +26,10 @@ function descend(document: BaseDocument | null | undefined, [type, id, ...rest]:
   return descend(document.getEmbeddedDocument(type as DocumentName, id ?? ""), rest);
 }
 
-export async function fromUuid(uuid: string | null | undefined, { relative }: Lookup = {}): Promise<BaseDocument | null> {
+export async function fromUuid(
+  uuid: string | null | undefined,
+  { relative }: Lookup = {},
+): Promise<BaseDocument | null> {
   if (!uuid) return null;
   const { pack, world, type, id, embedded } = parse(uuid, relative);
   if (pack && type === "Folder") return pack.folders.get(id) ?? null;

@@ -23,11 +23,14 @@ class Setting extends BaseDocument {
 }
 
 export class WorldCollection extends Collection<BaseDocument> {
-  constructor(readonly documentName: DocumentName) { super(); }
+  constructor(readonly documentName: DocumentName) {
+    super();
+  }
 
   /** The pack's folder is kept and the source is not recorded: callers must see to both. */
   fromCompendium(document: BaseDocument | Data, { keepId = false, clearFolder = false } = {}): Data {
-    const { _id, sort, ownership, ...data } = document instanceof BaseDocument ? document.toObject() : deepClone(document);
+    const { _id, sort, ownership, ...data } =
+      document instanceof BaseDocument ? document.toObject() : deepClone(document);
     return { ...data, ...(keepId && { _id }), ...(clearFolder && { folder: null }) };
   }
 
@@ -40,19 +43,50 @@ export class WorldCollection extends Collection<BaseDocument> {
 }
 
 class Scenes extends WorldCollection {
-  get active() { return this.find(({ _source }) => _source.active); }
-  get viewed() { return canvas.scene ?? undefined; }
-  get current() { return this.viewed ?? this.active; }
+  get active() {
+    return this.find(({ _source }) => _source.active);
+  }
+  get viewed() {
+    return canvas.scene ?? undefined;
+  }
+  get current() {
+    return this.viewed ?? this.active;
+  }
 }
 
 class CombatEncounters extends WorldCollection {
-  get active() { return activeCombat() ?? undefined; }
-  get viewed() { return activeCombat(); }
+  get active() {
+    return activeCombat() ?? undefined;
+  }
+  get viewed() {
+    return activeCombat();
+  }
 }
 
 export function registerDocumentClasses(): void {
-  const classes = [ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro, NoteDocument, RegionDocument, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument];
-  for (const documentClass of [...classes, ...(isV14() ? [Level] : [])]) documentClasses.set(documentClass.documentName, documentClass);
+  const classes = [
+    ActiveEffect,
+    Actor,
+    ChatMessage,
+    Combat,
+    Combatant,
+    Folder,
+    Item,
+    JournalEntry,
+    JournalEntryPage,
+    Macro,
+    NoteDocument,
+    RegionDocument,
+    RollTable,
+    Scene,
+    Setting,
+    TableResult,
+    TokenDocument,
+    User,
+    WallDocument,
+  ];
+  for (const documentClass of [...classes, ...(isV14() ? [Level] : [])])
+    documentClasses.set(documentClass.documentName, documentClass);
 }
 
 export function loadWorld(): void {

@@ -10,17 +10,26 @@ import { type Content, View } from "./view.js";
 
 async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
   const { id, alias, whisper, flavor, content, rolls, isContentVisible } = message;
-  const header = h("header.message-header", {},
+  const header = h(
+    "header.message-header",
+    {},
     h("span.message-sender", {}, alias),
     whisper.length > 0 && h("span.whisper-to", {}, "Whispered"),
     currentUser().isGM && iconButton("fa-solid fa-trash", "Delete Message", { click: () => message.delete() }),
   );
-  const shown = isContentVisible ? [
-    h("div.flavor-text", { html: await TextEditor.enrichHTML(flavor) }),
-    h("div.message-content", { html: await TextEditor.enrichHTML(content) }),
-    ...rolls.map(({ formula, total }) => h("div.dice-roll", {}, `${formula} = ${total}`)),
-  ] : [h("div.message-content", {}, "Rolled some dice privately")];
-  const element = h(`li.chat-message.message.${whisper.length > 0 ? "whisper" : ""}`, { "data-message-id": id }, header, ...shown);
+  const shown = isContentVisible
+    ? [
+        h("div.flavor-text", { html: await TextEditor.enrichHTML(flavor) }),
+        h("div.message-content", { html: await TextEditor.enrichHTML(content) }),
+        ...rolls.map(({ formula, total }) => h("div.dice-roll", {}, `${formula} = ${total}`)),
+      ]
+    : [h("div.message-content", {}, "Rolled some dice privately")];
+  const element = h(
+    `li.chat-message.message.${whisper.length > 0 ? "whisper" : ""}`,
+    { "data-message-id": id },
+    header,
+    ...shown,
+  );
   Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject() });
   return element;
 }
@@ -40,7 +49,9 @@ export class ChatLog extends View {
     return [this.#log];
   }
 
-  async updateMessage({ id }: ChatMessage): Promise<void> { await this.#show(id); }
+  async updateMessage({ id }: ChatMessage): Promise<void> {
+    await this.#show(id);
+  }
 
   #show(id: string | null): Promise<void> {
     this.#queue = track(this.#queue.then(() => this.#place(id)).catch(reportError));

@@ -10,7 +10,12 @@ import { Scene } from "../documents/scene.js";
 import { fromUuid } from "../documents/uuid.js";
 import { type Content, View } from "./view.js";
 
-interface Entry { id: unknown; name: string; uuid: string; folder: unknown }
+interface Entry {
+  id: unknown;
+  name: string;
+  uuid: string;
+  folder: unknown;
+}
 
 const entryOf = ({ id, name, uuid, _source }: BaseDocument): Entry => ({ id, name, uuid, folder: _source.folder });
 
@@ -21,40 +26,80 @@ async function open(uuid: string): Promise<void> {
 
 function deletion(uuid: string): MenuItem[] {
   const run = async () => (await fromUuid(uuid))?.delete();
-  return currentUser().isGM && !uuid.startsWith("Compendium") ? [{ label: "Delete", icon: "fa-solid fa-trash", run }] : [];
+  return currentUser().isGM && !uuid.startsWith("Compendium")
+    ? [{ label: "Delete", icon: "fa-solid fa-trash", run }]
+    : [];
 }
 
 export class DocumentDirectory extends View {
   readonly #menu;
 
-  constructor(readonly documentName: DocumentName, options: Data) {
+  constructor(
+    readonly documentName: DocumentName,
+    options: Data,
+  ) {
     super(options);
     this.#menu = this.menuFrom(`get${documentName}ContextOptions`);
     this.redrawOn(documentName, "Folder");
   }
 
-  get collection(): unknown { return collectionOf(this.documentName); }
+  get collection(): unknown {
+    return collectionOf(this.documentName);
+  }
 
-  entries(): Entry[] { return collectionOf(this.documentName).filter(({ visible }) => visible).map(entryOf); }
-  folders(): Entry[] { return collectionOf("Folder").filter(({ _source }) => _source.type === this.documentName).map(entryOf); }
+  entries(): Entry[] {
+    return collectionOf(this.documentName)
+      .filter(({ visible }) => visible)
+      .map(entryOf);
+  }
+  folders(): Entry[] {
+    return collectionOf("Folder")
+      .filter(({ _source }) => _source.type === this.documentName)
+      .map(entryOf);
+  }
 
   draw(): Content {
-    return [h("header.directory-header", {}, h("div.header-actions.action-buttons")), h("ol.directory-list", {}, ...this.#rowsIn(null)), h("footer.directory-footer")];
+    return [
+      h("header.directory-header", {}, h("div.header-actions.action-buttons")),
+      h("ol.directory-list", {}, ...this.#rowsIn(null)),
+      h("footer.directory-footer"),
+    ];
   }
 
   #rowsIn(folderId: unknown): HTMLElement[] {
     const folders = this.folders();
     const isHere = ({ folder }: Entry) => (folders.some(({ id }) => id === folder) ? folder : null) === folderId;
-    const here = (list: Entry[]) => list.filter(isHere).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    const here = (list: Entry[]) =>
+      list.filter(isHere).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
     const folderRows = here(folders).flatMap(({ id, name, uuid }) => {
       const rows = this.#rowsIn(id);
       if (rows.length === 0 && !currentUser().isGM) return [];
-      const header = h("header.folder-header", draggable({ type: "Folder", uuid }), icon("fa-solid fa-folder-open"), name);
-      return [h("li.directory-item.folder", { "data-folder-id": id, "data-uuid": uuid }, header, h("ol.subdirectory", {}, ...rows))];
+      const header = h(
+        "header.folder-header",
+        draggable({ type: "Folder", uuid }),
+        icon("fa-solid fa-folder-open"),
+        name,
+      );
+      return [
+        h(
+          "li.directory-item.folder",
+          { "data-folder-id": id, "data-uuid": uuid },
+          header,
+          h("ol.subdirectory", {}, ...rows),
+        ),
+      ];
     });
     const entryRows = here(this.entries()).map(({ id, name, uuid }) => {
-      const attributes = { "data-entry-id": id, ...draggable({ type: this.documentName, uuid }), contextmenu: this.#menu(...deletion(uuid)) };
-      return h("li.directory-item.entry.document", attributes, button(name, () => open(uuid), { class: "plain entry-name" }));
+      const attributes = {
+        "data-entry-id": id,
+        ...draggable({ type: this.documentName, uuid }),
+        contextmenu: this.#menu(...deletion(uuid)),
+      };
+      return h(
+        "li.directory-item.entry.document",
+        attributes,
+        button(name, () => open(uuid), { class: "plain entry-name" }),
+      );
     });
     return [...folderRows, ...entryRows];
   }
@@ -70,20 +115,44 @@ export class SceneDirectory extends DocumentDirectory {}
 
 class Compendium extends DocumentDirectory {
   constructor(readonly pack: CompendiumCollection) {
-    super(pack.documentName, { id: `compendium-${pack.collection.replace(".", "_")}`, window: { frame: true, positioned: true, title: pack.title }, position: { width: 340, height: 600, left: 80 } });
+    super(pack.documentName, {
+      id: `compendium-${pack.collection.replace(".", "_")}`,
+      window: { frame: true, positioned: true, title: pack.title },
+      position: { width: 340, height: 600, left: 80 },
+    });
   }
 
-  override get collection(): unknown { return this.pack; }
-  override entries(): Entry[] { return this.pack.index.map(({ _id, name, uuid, folder }) => ({ id: _id, name: String(name), uuid: String(uuid), folder })); }
-  override folders(): Entry[] { return this.pack.folders.map(entryOf); }
+  override get collection(): unknown {
+    return this.pack;
+  }
+  override entries(): Entry[] {
+    return this.pack.index.map(({ _id, name, uuid, folder }) => ({
+      id: _id,
+      name: String(name),
+      uuid: String(uuid),
+      folder,
+    }));
+  }
+  override folders(): Entry[] {
+    return this.pack.folders.map(entryOf);
+  }
 }
 
 export class CompendiumDirectory extends View {
   draw(): Content {
-    const rows = packs.filter(({ visible }) => visible).map((pack) => {
-      const attributes = { "data-pack": pack.collection, ...draggable({ type: "Compendium", collection: pack.collection }) };
-      return h("li.directory-item", attributes, button(pack.title, () => new Compendium(pack).render({ force: true }), { class: "plain" }));
-    });
+    const rows = packs
+      .filter(({ visible }) => visible)
+      .map((pack) => {
+        const attributes = {
+          "data-pack": pack.collection,
+          ...draggable({ type: "Compendium", collection: pack.collection }),
+        };
+        return h(
+          "li.directory-item",
+          attributes,
+          button(pack.title, () => new Compendium(pack).render({ force: true }), { class: "plain" }),
+        );
+      });
     return [h("ol.directory-list", {}, ...rows)];
   }
 }

@@ -9,7 +9,12 @@ import { type Content, DocumentSheetV2 } from "./view.js";
 async function drawPage(page: JournalEntryPage): Promise<HTMLElement> {
   const html = await TextEditor.enrichHTML(page.text.content ?? "", { secrets: page.isOwner, relativeTo: page });
   const title = page.title.show && h("header.journal-page-header", {}, h("h1", {}, page.name));
-  return h("article.journal-entry-page", { "data-page-id": page.id, tabindex: 0 }, title, h("section.journal-page-content", { html }));
+  return h(
+    "article.journal-entry-page",
+    { "data-page-id": page.id, tabindex: 0 },
+    title,
+    h("section.journal-page-content", { html }),
+  );
 }
 
 export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
@@ -18,9 +23,16 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
 
   async draw({ pageId }: RenderOptions): Promise<Content> {
     this.#pageId = pageId ?? this.#pageId;
-    const pages = this.document.pages.filter((page) => page.testUserPermission(currentUser(), "OBSERVER")).sort((a, b) => a.sort - b.sort);
+    const pages = this.document.pages
+      .filter((page) => page.testUserPermission(currentUser(), "OBSERVER"))
+      .sort((a, b) => a.sort - b.sort);
     const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
-    const contents = pages.map((page) => button(page.name, () => this.render({ pageId: page.id }), { class: "plain", "aria-current": page === shown && "page" }));
+    const contents = pages.map((page) =>
+      button(page.name, () => this.render({ pageId: page.id }), {
+        class: "plain",
+        "aria-current": page === shown && "page",
+      }),
+    );
     return [h("nav.toc", { "aria-label": "Pages" }, ...contents), shown && (await drawPage(shown))];
   }
 }

@@ -20,8 +20,15 @@ export function setTheme(theme = query.get("theme") ?? "dark"): void {
 }
 
 function selector(label: string, choices: string[], current: string, choose: (value: string) => unknown): HTMLElement {
-  const options = [...new Set([...choices, current])].map((choice) => h("option", { selected: choice === current }, choice));
-  return h("label", {}, label, h("select", { change: ({ target }: Event) => choose((target as HTMLSelectElement).value) }, ...options));
+  const options = [...new Set([...choices, current])].map((choice) =>
+    h("option", { selected: choice === current }, choice),
+  );
+  return h(
+    "label",
+    {},
+    label,
+    h("select", { change: ({ target }: Event) => choose((target as HTMLSelectElement).value) }, ...options),
+  );
 }
 
 const reloadWith = (key: string) => (value: string) => {
@@ -53,10 +60,24 @@ export class Toolbar extends View {
       h("strong", {}, "Sandbox: this is not Foundry VTT"),
       selector("Version", ["13", "14"], String(session.version), reloadWith("version")),
       selector("System", SYSTEMS, session.system, reloadWith("system")),
-      selector("User", collectionOf("User").map(({ name }) => name), currentUser().name, reloadWith("user")),
+      selector(
+        "User",
+        collectionOf("User").map(({ name }) => name),
+        currentUser().name,
+        reloadWith("user"),
+      ),
       selector("Theme", ["dark", "light"], query.get("theme") ?? "dark", setTheme),
-      floors.length > 1 && selector("Floor", floors, level?.name ?? "", (name) => scene?.view({ level: scene.levels?.getName(name)?.id ?? undefined })),
-      currentUser().isGM && h("label", {}, "Open an exported actor or scene", h("input", { type: "file", accept: ".json", change: openFile })),
+      floors.length > 1 &&
+        selector("Floor", floors, level?.name ?? "", (name) =>
+          scene?.view({ level: scene.levels?.getName(name)?.id ?? undefined }),
+        ),
+      currentUser().isGM &&
+        h(
+          "label",
+          {},
+          "Open an exported actor or scene",
+          h("input", { type: "file", accept: ".json", change: openFile }),
+        ),
     ];
   }
 }

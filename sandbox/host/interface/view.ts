@@ -14,14 +14,18 @@ export abstract class View extends ApplicationV2 {
 
   abstract draw(options: RenderOptions): Content | Promise<Content>;
 
-  override async _renderHTML(_context: Data, options: RenderOptions): Promise<Content> { return this.draw(options); }
+  override async _renderHTML(_context: Data, options: RenderOptions): Promise<Content> {
+    return this.draw(options);
+  }
 
   override _replaceHTML(result: unknown, content: HTMLElement): void {
     content.replaceChildren(...(result as Content).filter((element) => element instanceof Element));
   }
 
   /** Modules put their own data-action buttons into core's views. */
-  override _onClickAction(): void { return undefined; }
+  override _onClickAction(): void {
+    return undefined;
+  }
 
   redrawOn(...types: string[]): this {
     writeWatchers.add(({ type }) => types.includes(type) && this.render());
@@ -32,16 +36,21 @@ export abstract class View extends ApplicationV2 {
   menuFrom(hook: string): (...ownItems: MenuItem[]) => (event: MouseEvent) => void {
     const entries: ContextEntry[] = [];
     Hooks.callAll(hook, this, entries);
-    return (...ownItems) => (event) => {
-      event.preventDefault();
-      const row = event.currentTarget as HTMLElement;
-      showMenu([...contextItems(entries, row), ...ownItems], row);
-    };
+    return (...ownItems) =>
+      (event) => {
+        event.preventDefault();
+        const row = event.currentTarget as HTMLElement;
+        showMenu([...contextItems(entries, row), ...ownItems], row);
+      };
   }
 }
 
 export abstract class DocumentSheetV2<T extends BaseDocument> extends View {
-  static override DEFAULT_OPTIONS: Data = { classes: ["sheet"], window: { frame: true, positioned: true, resizable: true }, position: { width: 480 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["sheet"],
+    window: { frame: true, positioned: true, resizable: true },
+    position: { width: 480 },
+  };
 
   constructor(readonly document: T) {
     super();
@@ -51,5 +60,7 @@ export abstract class DocumentSheetV2<T extends BaseDocument> extends View {
     });
   }
 
-  override get title(): string { return this.document.name; }
+  override get title(): string {
+    return this.document.name;
+  }
 }

@@ -39,12 +39,31 @@ export class Tab {
     return shown.filter((entry) => !type || entry.type === type).map(({ message }) => message);
   }
 
-  scriptDice(faces) { return this.page.evaluate((next) => void sandbox.scriptedDice.splice(0, Infinity, ...next), faces); }
-  setTheme(theme) { return this.page.evaluate((name) => sandbox.setTheme(name), theme); }
-  viewScene(name) { return this.run((scene) => game.scenes.getName(scene).view().then(() => {}), name); }
-  select(...tokens) { return this.run((names) => sandbox.select(...names), tokens); }
-  openSidebar(tab) { return this.page.click(`#sidebar > nav [data-tab="${tab}"]`); }
-  importExported(data) { return this.run(async (json) => (await sandbox.importExported(JSON.parse(json))).uuid, JSON.stringify(data)); }
+  scriptDice(faces) {
+    return this.page.evaluate((next) => void sandbox.scriptedDice.splice(0, Infinity, ...next), faces);
+  }
+  setTheme(theme) {
+    return this.page.evaluate((name) => sandbox.setTheme(name), theme);
+  }
+  viewScene(name) {
+    return this.run(
+      (scene) =>
+        game.scenes
+          .getName(scene)
+          .view()
+          .then(() => {}),
+      name,
+    );
+  }
+  select(...tokens) {
+    return this.run((names) => sandbox.select(...names), tokens);
+  }
+  openSidebar(tab) {
+    return this.page.click(`#sidebar > nav [data-tab="${tab}"]`);
+  }
+  importExported(data) {
+    return this.run(async (json) => (await sandbox.importExported(JSON.parse(json))).uuid, JSON.stringify(data));
+  }
 
   /** Drops drag data, such as `{ type: "Actor", uuid }`, on a locator. */
   async drop(locator, data) {
@@ -60,7 +79,10 @@ export class Tab {
   async axe(selector = "body") {
     await this.world.settle();
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.addScriptTag({ path: AXE });
-    const violations = await this.page.evaluate(async (root) => (await window.axe.run(root, { resultTypes: ["violations"] })).violations, selector);
+    const violations = await this.page.evaluate(
+      async (root) => (await window.axe.run(root, { resultTypes: ["violations"] })).violations,
+      selector,
+    );
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

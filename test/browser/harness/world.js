@@ -26,23 +26,34 @@ class World extends Tab {
   }
 
   /** Every batched write so far: `{ action, type, parent, data, options, userId, failed }`. */
-  get writes() { return this.server.writes; }
+  get writes() {
+    return this.server.writes;
+  }
 
   async open(tab, user) {
     if (!this.server.setup.data.users.some(({ name }) => name === user)) throw new Error(`There is no user "${user}".`);
     // One user's tabs share a browser; different users do not.
-    if (!this.#contexts.has(user)) this.#contexts.set(user, (await browser).newContext({ viewport: { width: 1366, height: 768 } }));
+    if (!this.#contexts.has(user))
+      this.#contexts.set(user, (await browser).newContext({ viewport: { width: 1366, height: 768 } }));
     const page = (tab.page = await (await this.#contexts.get(user)).newPage());
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack ?? error.message}`));
-    page.on("console", (message) => message.text().includes("Sandbox violation") && this.#problems.push(`${user}: ${message.text()}`));
-    page.on("response", (response) => response.status() === 404 && this.#problems.push(`${user}: nothing at ${response.url()}`));
+    page.on(
+      "console",
+      (message) => message.text().includes("Sandbox violation") && this.#problems.push(`${user}: ${message.text()}`),
+    );
+    page.on(
+      "response",
+      (response) => response.status() === 404 && this.#problems.push(`${user}: nothing at ${response.url()}`),
+    );
     await page.goto(`${this.address}&user=${encodeURIComponent(user)}`);
     this.#tabs.add(tab);
     return tab.started();
   }
 
-  join(user = "Gamemaster") { return this.open(new Tab(this), user); }
+  join(user = "Gamemaster") {
+    return this.open(new Tab(this), user);
+  }
 
   /** Takes a tab off the server by `leave`, and counts it again if its page lives on. */
   async without(tab, leave) {
@@ -58,7 +69,9 @@ class World extends Tab {
     const deadline = Date.now() + 2 * PATIENCE;
     while (Date.now() < deadline) {
       const tabs = [...this.#tabs].filter(({ page }) => !page.isClosed());
-      const states = await Promise.all(tabs.map(({ page }) => page.evaluate(() => sandbox.idle().then(() => sandbox.connection))));
+      const states = await Promise.all(
+        tabs.map(({ page }) => page.evaluate(() => sandbox.idle().then(() => sandbox.connection))),
+      );
       if (states.every(({ tab, eventsSeen }) => eventsSeen === this.server.eventsSentTo(tab))) return;
     }
     throw new Error("The world never became quiet.");
@@ -72,10 +85,14 @@ class World extends Tab {
     return this.writes.slice(before);
   }
 
-  failWrite(nth) { this.server.failWrite(nth); }
+  failWrite(nth) {
+    this.server.failWrite(nth);
+  }
 
   /** Hands over the violations and page errors so far, which then no longer fail the test. */
-  takeProblems() { return this.#problems.splice(0); }
+  takeProblems() {
+    return this.#problems.splice(0);
+  }
 
   check() {
     const problems = this.takeProblems();
