@@ -8,7 +8,7 @@ import { MODULE_ID } from "../identity.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadTables } from "../tables/own-tables.js";
 import { wanderingTablesData } from "../wandering/table-data.js";
-import { pagesOf, writtenBy } from "./pages.js";
+import { gmOnly, pagesOf, writtenBy } from "./pages.js";
 import { type Made, sceneOf, type Step, type Stocking } from "./record.js";
 import { keyName, titleOf } from "./room-view.js";
 import { FOLDER_TYPES, folderFor } from "./steps.js";
@@ -18,8 +18,6 @@ import { importActors, tokenData, worldActorFor } from "./tokens.js";
 type Create = (stocking: Stocking, wanted: Made[]) => Promise<{ _id: string }[]>;
 
 const KEEP_IDS = { keepId: true };
-const GM_ONLY = { default: 0 } as const;
-const SEEN_ON_ITS_LAYER = 0;
 
 const idsOf = (wanted: Made[]) => new Set<string | undefined>(wanted.map(({ id }) => id));
 
@@ -46,7 +44,7 @@ export const CREATE: Record<Made["type"], Create> = {
     const both = wanderingTablesData({ name: keyName(stocking), monsters: list, native, tableId, listId });
     const folder = folderFor(stocking, "RollTable")?.id;
     const tables = wanted.flatMap(({ id }) =>
-      both.filter(({ _id }) => _id === id).map((table) => ({ ...table, _id: id, folder, ownership: GM_ONLY })),
+      both.filter(({ _id }) => _id === id).map((table) => ({ ...table, _id: id, folder, ownership: gmOnly() })),
     );
     await RollTable.implementation.createDocuments(tables, KEEP_IDS);
     return tables;
@@ -57,7 +55,7 @@ export const CREATE: Record<Made["type"], Create> = {
       _id: stocking.journalId,
       name: keyName(stocking),
       folder: folderFor(stocking, "JournalEntry")?.id,
-      ownership: GM_ONLY,
+      ownership: gmOnly(),
       pages: await pagesOf(stocking),
     };
     await JournalEntry.implementation.createDocuments([journal], KEEP_IDS);
@@ -114,7 +112,7 @@ export const CREATE: Record<Made["type"], Create> = {
         (points, i) => ({ type: "polygon", points, hole: i > 0 }) as const,
       );
       const name = titleOf(room, stocking);
-      return { _id: room.regionId, name, shapes, visibility: SEEN_ON_ITS_LAYER, ...regionOnLevel(stocking.levelId) };
+      return { _id: room.regionId, name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER, ...regionOnLevel(stocking.levelId) };
     });
     await sceneOf(stocking)?.createEmbeddedDocuments("Region", regions, KEEP_IDS);
     return regions;

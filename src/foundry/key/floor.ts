@@ -9,12 +9,16 @@ export type Floor = ReturnType<typeof floorOf>;
 export function sceneDataOf(scene: Scene, level: LevelId): SceneData {
   const { type, size, distance, units } = scene.grid;
   return {
-    walls: scene.walls.filter((wall) => isOnLevel(wall, level)).map((wall) => wall.toObject()),
+    walls: scene.walls.filter((wall) => isOnLevel(wall, level)).map(wallData),
     grid: { type, size, distance, units },
     width: scene.width ?? 0,
     height: scene.height ?? 0,
     padding: scene.padding,
   };
+}
+
+function wallData({ c, move, sight, door, ds, dir }: WallDocument) {
+  return { c, move: Number(move), sight: Number(sight), door: Number(door), ds: Number(ds), dir: Number(dir) };
 }
 
 /** What is already on one level of a scene. */

@@ -10,6 +10,8 @@ import { summaryView } from "./summary-view.js";
 /** The step that last rewrote a page. */
 export const writtenBy = storedFlag("step", v.string());
 
+export const gmOnly = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE });
+
 const PAGE_SPACING = 1000;
 
 /** The creation data of a key's pages, or of those with these ids. */
@@ -24,7 +26,7 @@ export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>
     text: { content: await renderStored(template, data) },
     sort: place * PAGE_SPACING,
     // Pages inherit ownership, and would all be shown if the entry were ever shared.
-    ownership: { default: 0 } as const,
+    ownership: gmOnly(),
   });
 
   const tables = [stocking.tableId, stocking.listId].flatMap((id) => game.tables.get(id) ?? []);
@@ -55,7 +57,7 @@ export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>
 }
 
 function tableView({ uuid, name, formula, results }: RollTable.Stored) {
-  const rows = results.contents.toSorted((a, b) => a.range[0] - b.range[0]);
+  const rows = results.contents.toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]));
   return {
     link: link(uuid, name),
     formula,
