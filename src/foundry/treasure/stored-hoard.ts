@@ -12,7 +12,7 @@ export const stashSchema = v.object({ id: v.string(), title: v.string(), hoard: 
 
 export type Stash = v.InferOutput<typeof stashSchema>;
 
-const stashFlag = storedFlag("hoard", stashSchema);
+export const stashFlag = storedFlag("hoard", stashSchema);
 
 const handOutButton = defineButton("saved-hoard", "fa-hand-holding-dollar", (id) => {
   // A page keeps its id, but not its UUID, when its entry is duplicated or imported.
