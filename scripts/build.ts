@@ -1,8 +1,12 @@
 // Makes dist/, the installable module folder.
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, writeFile } from "node:fs/promises";
 import { build } from "vite";
+import { manifestText, readJson } from "./manifest.js";
+import { buildPacks, PACK_FOLDERS, PACKS } from "./packs/index.js";
+import { writePins } from "./pins.js";
 
-const readJson = async (path: string): Promise<Record<string, unknown>> => JSON.parse(await readFile(path, "utf8"));
+// Foundry names a window's hooks after its class, so class names must survive.
+const keepNames = { class: true, function: false };
 
 await build({
   configFile: false,
@@ -11,13 +15,10 @@ await build({
     target: "es2023",
     sourcemap: true,
     lib: { entry: { module: "src/module.ts", engine: "src/engine.ts" }, formats: ["es"] },
-    // Foundry names a window's hooks after its class, so class names must survive.
     rolldownOptions: {
       output: {
-        minify: {
-          compress: { keepNames: { class: true, function: false } },
-          mangle: { keepNames: { class: true, function: false } },
-        },
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
+        comments: false,
         chunkFileNames: "shared.js",
       },
     },
@@ -25,6 +26,9 @@ await build({
 });
 
 for (const path of ["lang", "styles", "templates", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
+await writePins("dist");
+await buildPacks("dist");
 
 const { version } = await readJson("package.json");
-await writeFile("dist/module.json", JSON.stringify({ ...(await readJson("module.json")), version }, null, 2));
+const manifest = { ...(await readJson("module.json")), version, packs: PACKS, packFolders: PACK_FOLDERS };
+await writeFile("dist/module.json", manifestText(manifest));

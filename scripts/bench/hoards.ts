@@ -1,6 +1,8 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { forecast, type HoardRequest, rollHoard } from "../../src/engine.js";
-import { type Figure, medianTimes } from "./measure.js";
+import type { HoardRequest } from "../../src/engine.js";
+import { builtEngine, type Figure, medianTimes } from "./measure.js";
+
+const { forecast, rollHoard } = builtEngine;
 
 const FRAME_MS = 1000 / 60;
 

@@ -1,5 +1,10 @@
 import { Bench } from "tinybench";
 
+/** What users run. The source, as tsx compiles it, is several times slower. */
+export const builtEngine: typeof import("../../src/engine.js") = await import(
+  new URL("../../dist/engine.js", import.meta.url).href
+);
+
 /** A measurement as a ratio to another from the same run, so that it holds on any machine. */
 export interface Figure {
   name: string;

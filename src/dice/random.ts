@@ -27,7 +27,7 @@ export class Random {
   }
 
   pick<T>(choices: readonly T[]): T {
-    return choices[this.between(0, choices.length - 1)] as T;
+    return choices[choices.length === 1 ? 0 : this.between(0, choices.length - 1)] as T;
   }
 
   pickWeighted<T>(choices: readonly T[], oddsOf: (choice: T) => number): T {

@@ -52,7 +52,8 @@ export function checkTables(input: unknown): Partial<Tables> {
     if (!Object.hasOwn(BUILT_IN, slot)) throw new InputError(`tables.${slot}`, "is no slot; one is goods-art");
     if (rows === undefined) continue;
     checkRows(rows, `tables.${slot}`, 1);
-    checked[slot] = rows;
+    // What is worked out from a table is remembered, so it must not change under the caller's hands.
+    checked[slot] = rows.map((row) => ({ ...row }));
   }
   return checked;
 }

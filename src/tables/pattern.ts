@@ -9,19 +9,36 @@ const choicesIn = (list: string) => list.split(/\|(?![^[]*\])/);
 const singular = (text: string) => text.replace(NUMBER_MARKS, "$1");
 const plural = (text: string) => text.replace(NUMBER_MARKS, "$2");
 
-function choose(pattern: string, random: Random): string {
-  return pattern.replace(CHOICES, (_, list: string) => random.pick(choicesIn(list)));
+type Words = { name: string; plural: string };
+
+/** Each stretch of a pattern with its choices; plain text is a choice of one. */
+function parse(pattern: string): Words[][] {
+  const stretches = pattern.split(CHOICES).map((text, index) => (index % 2 ? choicesIn(text) : [text]));
+  return stretches.map((choices) => choices.map((text) => ({ name: singular(text), plural: plural(text) })));
+}
+
+function choose(stretches: Words[][], random: Random): Words {
+  const words = { name: "", plural: "" };
+  for (const choices of stretches) {
+    const chosen = random.pick(choices);
+    words.name += chosen.name;
+    words.plural += chosen.plural;
+  }
+  return words;
 }
 
 /** One variant of a pattern: `{wolf|fox} pelt[s]` gives "fox pelt". */
 export function spell(pattern: string, random: Random): string {
-  return singular(choose(pattern, random));
+  return choose(parse(pattern), random).name;
 }
+
+const parsed = new WeakMap<Row, Words[][]>();
 
 export function nameOf(row: Row, random: Random): { name: string; plural?: string } {
   if (row.pattern === undefined) return { name: row.name ?? "" };
-  const variant = choose(row.pattern, random);
-  return { name: singular(variant), plural: plural(variant) };
+  let stretches = parsed.get(row);
+  if (!stretches) parsed.set(row, (stretches = parse(row.pattern)));
+  return choose(stretches, random);
 }
 
 /** All of a pattern's variants in a line that a person can choose from: "wolf/fox pelt". */

@@ -22,8 +22,10 @@ export function itemise(portion: Portion, coinage: Coinage, roller: Roller): Lot
 }
 
 /** A GM's row of coins goes into purses only where the coinage has that coin, at that worth. */
-function asCoin({ coin, ...thing }: HoardItem, coinage: Coinage): HoardItem {
-  return coin && coinage[coin] === thing.unitValue ? coinItem(coin, thing.quantity, coinage) : thing;
+function asCoin(item: HoardItem, coinage: Coinage): HoardItem {
+  if (!item.coin) return item;
+  const { coin, ...thing } = item;
+  return coinage[coin] === thing.unitValue ? coinItem(coin, thing.quantity, coinage) : thing;
 }
 
 /** Whatever these leave of the portion's value is paid in coin. */

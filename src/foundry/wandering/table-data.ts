@@ -20,7 +20,7 @@ export function wanderingTablesData({ name, monsters, native, tableId, listId }:
   const kinds = [...new Map(monsters.map((monster) => [monster.name, monster])).values()];
   const d12: RollTable.CreateData = {
     _id: tableId,
-    name,
+    name: t("Wandering.TableName", { name }),
     description: paragraph(t("Wandering.TableUse")),
     formula: "1d12",
     results: wanderingRows(native).map(({ range, text }) => ({

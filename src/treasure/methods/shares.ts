@@ -8,6 +8,8 @@ import { type Kind, meaningOf, parseCode } from "../letters.js";
 import { rollMagic } from "../magic.js";
 import { commonFields, groupFields, type Method, type Portion } from "../method.js";
 
+export const SHARE_VALUE = 100;
+
 const SIX_LETTERS = "six letters, such as HKORWZ";
 
 const schema = v.object({
@@ -31,7 +33,7 @@ const schema = v.object({
   /** Whether one share in six of gems, jewellery or documents is worth 1d10 times as much. */
   precious: v.optional(v.picklist(["rolled", "flat"]), "rolled"),
   /** Gold pieces in a share, for each Hit Die. */
-  shareValue: v.optional(numberIn(1, 10_000), 100),
+  shareValue: v.optional(numberIn(1, 10_000), SHARE_VALUE),
   magic: v.optional(v.boolean(), true),
   /** The most Hit Dice that the magic chain starts at. */
   magicCap: v.optional(numberIn(0, LIMITS.hd), LIMITS.hd),

@@ -28,6 +28,7 @@ export const XP_POCKETS: Bands<{ kind: (typeof POCKET_KINDS)[number] }> = [
   { upTo: 9, kind: "gems" },
   { upTo: 12, kind: "jewellery" },
 ];
+export const LAIR_BUDGET = 4;
 export const CARRIES_FROM = 9;
 export const MAGIC_ON = 12;
 
@@ -41,7 +42,7 @@ const schema = v.object({
   /** What wanderers carry; rolled when absent. */
   pocket: v.optional(v.picklist(POCKET_KINDS)),
   /** A lair holds this many times its monsters' XP. */
-  budget: v.optional(numberIn(0.1, 100), 4),
+  budget: v.optional(numberIn(0.1, 100), LAIR_BUDGET),
   xpTable: v.optional(v.picklist(XP_TABLE_NAMES), "lotfp"),
   /** Whether a group's own `xp` counts. */
   ownXp: v.optional(v.boolean(), true),

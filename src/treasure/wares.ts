@@ -1,0 +1,63 @@
+// A goods table's rows, with their prices worked out in the smallest coin. `gold` is what a price of 1 is worth in it.
+import type { Random } from "../dice/random.js";
+import { roundDown } from "../money/rounding.js";
+import { oddsOf } from "../tables/draw.js";
+import type { Row } from "../tables/rows.js";
+
+export interface Ware {
+  row: Row;
+  odds: number;
+  /** A row without a price can take any. */
+  cheapest: number;
+  dearest: number;
+  /** How many are believable in one line. A GM's row does not say. */
+  most: number | undefined;
+}
+
+export function wareOf(row: Row, gold: number): Ware {
+  const prices = [row.price ?? [0, Infinity]].flat().map((price) => Math.max(1, Math.round(price * gold)));
+  return { row, odds: oddsOf(row), cheapest: Math.min(...prices), dearest: Math.max(...prices), most: row.most };
+}
+
+const known = new WeakMap<Row[], { gold: number; wares: Ware[] }>();
+
+export function waresOf(rows: Row[], gold: number): Ware[] {
+  let entry = known.get(rows);
+  if (entry?.gold !== gold) known.set(rows, (entry = { gold, wares: rows.map((row) => wareOf(row, gold)) }));
+  return entry.wares;
+}
+
+/** Unit prices at which a believable number of a ware costs exactly `budget`. Several of a thing cost a round sum. */
+export function exactPrices({ cheapest, dearest, most = 1 }: Ware, budget: number, gold: number): number[] {
+  const prices = [];
+  const mostOfThem = Math.min(most, budget / cheapest, 1000);
+  for (let quantity = Math.max(1, Math.ceil(budget / dearest)); quantity <= mostOfThem; quantity++) {
+    if (budget % quantity > 0) continue;
+    const price = budget / quantity;
+    if (quantity === 1 || price % gold === 0 || (price < gold && price === roundDown(price))) prices.push(price);
+  }
+  return prices;
+}
+
+/** A round price in the ware's range, high enough that `quantity` of them come near to `budget`. */
+export function roundPrice(ware: Ware, budget: number, quantity: number, gold: number, random: Random): number {
+  const highest = Math.min(ware.dearest, budget);
+  const lowest = Math.min(highest, Math.max(ware.cheapest, budget / quantity));
+  const price = lowest + (highest - lowest) * random.fraction();
+  return Math.max(ware.cheapest, price >= gold ? roundDown(price / gold) * gold : roundDown(price));
+}
+
+/** The best that `suitability` gives. */
+const IDEAL = 6;
+
+/** How well a ware would fill a line of `budget`; exactly so, where it is the `last` line. 0 is unaffordable. */
+export function suitability(ware: Ware, budget: number, last: boolean, gold: number): number {
+  if (ware.cheapest > budget || ware.odds === 0) return 0;
+  // A GM's row keeps its odds wherever it can be paid for.
+  if (ware.most === undefined) return IDEAL;
+  const reach = (ware.dearest * ware.most) / budget;
+  if (reach < 1) return reach >= 1 / 4 ? 4 : reach * budget >= 2000 * gold ? 3 : 2;
+  // An early line at a broken price would leave a broken price for every line after it.
+  const tidy = last ? exactPrices(ware, budget, gold).length > 0 : ware.cheapest % gold === 0;
+  return tidy ? IDEAL : IDEAL - 1;
+}
