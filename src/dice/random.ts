@@ -57,5 +57,7 @@ function scramble(bits: number): number {
 /** Short enough to read aloud, and without characters that look alike. */
 export function newSeed(): string {
   const characters = "23456789abcdefghjkmnpqrstuvwxyz";
-  return Array.from({ length: 6 }, () => characters[Math.floor(Math.random() * characters.length)]).join("");
+  let seed = "";
+  while (seed.length < 6) seed += characters.charAt(Math.random() * characters.length);
+  return seed;
 }

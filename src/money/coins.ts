@@ -25,9 +25,10 @@ export function everydayCoins(coinage: Coinage): [coin: string, worth: number][]
 /** `value` in as few coins as can be, none worth more than `largest`. */
 export function coinItems(value: number, coinage: Coinage, largest = Infinity): HoardItem[] {
   if (value === 0) return [];
-  return everydayCoins(coinage).flatMap(([coin, worth]) => {
-    const quantity = worth > largest ? 0 : Math.floor(value / worth);
-    value -= quantity * worth;
-    return quantity > 0 ? [coinItem(coin, quantity, coinage)] : [];
-  });
+  const coins = [];
+  for (const [coin, worth] of everydayCoins(coinage)) {
+    if (worth <= largest && worth <= value) coins.push(coinItem(coin, Math.floor(value / worth), coinage));
+    if (worth <= largest) value %= worth;
+  }
+  return coins;
 }

@@ -23,7 +23,7 @@ const BARS = 12;
 const [FEWEST_TRIALS, MOST_TRIALS] = [20, 2000];
 
 /** Big hoards vary less, so fewer trials serve, and no forecast holds up typing. */
-const DICE_TO_SPEND = 60_000;
+const DICE_TO_SPEND = 30_000;
 
 /**
  * What a request, or one of several equally likely requests, will pay, from rolling its dice many times.

@@ -100,10 +100,11 @@ function drawWares({ rows, gold, random }: Shop, used: Ware[], budget: number, l
   let best: Ware[] = [];
   let bestFit = 1;
   for (const ware of waresOf(rows, gold)) {
-    let fit = suitability(ware, budget, last, gold);
-    if (fit > 1 && used.includes(ware)) fit = 1;
-    if (fit > bestFit) [best, bestFit] = [[], fit];
+    const suits = suitability(ware, budget, last, gold);
+    const fit = suits >= bestFit && used.includes(ware) ? 1 : suits;
     if (fit === bestFit) best.push(ware);
+    else if (fit > bestFit) best = [ware];
+    bestFit = Math.max(bestFit, fit);
   }
   if (best.length === 0) return [];
   const ware = random.pickWeighted(best, ({ odds }) => odds);

@@ -68,8 +68,9 @@ function rollShares({ monsters, precious }: Request, shareValue: number, roller:
   const values = new Map<Kind, number>();
   const unpriced = new Map<Kind, number>();
   for (const group of monsters) {
+    const faces = [...group.code].map(meaningOf);
     for (let die = diceFor(group); die > 0; die--) {
-      const share = meaningOf(group.code.charAt(roller.roll(6, "share") - 1));
+      const share = faces[roller.roll(6, "share") - 1];
       if (!share) continue;
       const { kind, factor } = share;
       const windfall = share.precious && precious === "rolled" && random.roll(6) === 6 ? random.roll(10) : 1;
