@@ -31,8 +31,11 @@ export class Random {
   }
 
   pickWeighted<T>(choices: readonly T[], oddsOf: (choice: T) => number): T {
-    let left = this.fraction() * choices.reduce((total, choice) => total + oddsOf(choice), 0);
-    return choices.find((choice) => (left -= oddsOf(choice)) < 0) ?? this.pick(choices);
+    let left = 0;
+    for (const choice of choices) left += oddsOf(choice);
+    left *= this.fraction();
+    for (const choice of choices) if ((left -= oddsOf(choice)) < 0) return choice;
+    return this.pick(choices);
   }
 
   shuffle<T>(choices: readonly T[]): T[] {

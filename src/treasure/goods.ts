@@ -5,7 +5,7 @@ import { draw, flatten } from "../tables/draw.js";
 import { nameOf } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { HoardItem } from "./hoard.js";
-import { exactPrices, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
+import { exactPrices, isTidy, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
 
 /** One kind's table, with what a gold piece is worth in the smallest coin. */
 export interface Shop {
@@ -33,7 +33,7 @@ export function goodsWorth(value: number, shop: Shop): HoardItem[] {
 
   for (let turn = 1; turn <= MOST_LINES && left > 0; turn++) {
     const last = turn >= wanted;
-    const budget = last ? left : (left * random.between(35, 75)) / 100;
+    const budget = last ? left : Math.floor((left * random.between(35, 75)) / 100);
     const drawn = drawWares(shop, used, budget, last);
     for (const ware of drawn) {
       // Overlapping rows share the budget.
@@ -100,14 +100,16 @@ function drawWares({ rows, gold, random }: Shop, used: Ware[], budget: number, l
   let best: Ware[] = [];
   let bestFit = 1;
   for (const ware of waresOf(rows, gold)) {
-    const suits = suitability(ware, budget, last, gold);
+    const suits = suitability(ware, budget, gold);
     const fit = suits >= bestFit && used.includes(ware) ? 1 : suits;
     if (fit === bestFit) best.push(ware);
     else if (fit > bestFit) best = [ware];
     bestFit = Math.max(bestFit, fit);
   }
   if (best.length === 0) return [];
-  const ware = random.pickWeighted(best, ({ odds }) => odds);
+  const pick = () => random.pickWeighted(best, ({ odds }) => odds);
+  let ware = pick();
+  for (let tries = 1; tries < best.length * 2 && !isTidy(ware, budget, last, gold); tries++) ware = pick();
   if (!ware.row.table && !ware.row.all) return [ware];
   return draw([ware.row], random, (row) => wareOf(row, gold).cheapest <= budget).map((row) => wareOf(row, gold));
 }

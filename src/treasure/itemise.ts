@@ -23,9 +23,9 @@ export function itemise(portion: Portion, coinage: Coinage, roller: Roller): Lot
 
 /** A GM's row of coins goes into purses only where the coinage has that coin, at that worth. */
 function asCoin(item: HoardItem, coinage: Coinage): HoardItem {
-  if (!item.coin) return item;
-  const { coin, ...thing } = item;
-  return coinage[coin] === thing.unitValue ? coinItem(coin, thing.quantity, coinage) : thing;
+  const { coin, name, quantity, unitValue, weight } = item;
+  if (!coin) return item;
+  return coinage[coin] === unitValue ? coinItem(coin, quantity, coinage) : { name, quantity, unitValue, weight };
 }
 
 /** Whatever these leave of the portion's value is paid in coin. */

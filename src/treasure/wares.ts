@@ -47,17 +47,16 @@ export function roundPrice(ware: Ware, budget: number, quantity: number, gold: n
   return Math.max(ware.cheapest, price >= gold ? roundDown(price / gold) * gold : roundDown(price));
 }
 
-/** The best that `suitability` gives. */
-const IDEAL = 6;
-
-/** How well a ware would fill a line of `budget`; exactly so, where it is the `last` line. 0 is unaffordable. */
-export function suitability(ware: Ware, budget: number, last: boolean, gold: number): number {
-  if (ware.cheapest > budget || ware.odds === 0) return 0;
+/** How well a ware would fill a line of `budget`, from 0, unaffordable, to 5. */
+export function suitability({ cheapest, dearest, most, odds }: Ware, budget: number, gold: number): number {
+  if (cheapest > budget || odds === 0) return 0;
   // A GM's row keeps its odds wherever it can be paid for.
-  if (ware.most === undefined) return IDEAL;
-  const reach = (ware.dearest * ware.most) / budget;
-  if (reach < 1) return reach >= 1 / 4 ? 4 : reach * budget >= 2000 * gold ? 3 : 2;
-  // An early line at a broken price would leave a broken price for every line after it.
-  const tidy = last ? exactPrices(ware, budget, gold).length > 0 : ware.cheapest % gold === 0;
-  return tidy ? IDEAL : IDEAL - 1;
+  const worth = dearest * (most ?? Infinity);
+  if (worth >= budget) return 5;
+  return worth >= budget / 4 ? 4 : worth >= 2000 * gold ? 3 : 2;
+}
+
+/** The last line should come out exactly; an earlier one at a broken price would leave one for every line after. */
+export function isTidy(ware: Ware, budget: number, last: boolean, gold: number): boolean {
+  return ware.most === undefined || (last ? exactPrices(ware, budget, gold).length > 0 : ware.cheapest % gold === 0);
 }
