@@ -46,8 +46,10 @@ export const image = (initial: string | null = null) => v.optional(v.nullable(im
 
 export const flags = v.optional(v.record(v.string(), v.custom<Data>(isData, "must be an object")), () => ({}));
 
-export const ownership = (initial = 0) =>
-  v.optional(v.record(v.union([v.literal("default"), id]), v.picklist([-1, 0, 1, 2, 3])), () => ({ default: initial }));
+export const ownership = (initial: 0 | -1 = 0) =>
+  v.optional(v.record(v.pipe(v.string(), v.regex(/^(default|\w{16})$/)), v.picklist([-1, 0, 1, 2, 3])), () => ({
+    default: initial,
+  }));
 
 export const stats = group({
   coreVersion: maybeText,

@@ -1,7 +1,7 @@
 import { shownNotifications } from "./applications/notifications.js";
 import { idle } from "./core/activity.js";
 import { canvas } from "./core/canvas.js";
-import { connection } from "./core/connection.js";
+import { connection, hangUp } from "./core/connection.js";
 import { scriptedDice } from "./core/roll.js";
 import { addToCombat } from "./documents/combat.js";
 import { modules } from "./documents/registry.js";
@@ -11,6 +11,7 @@ import { setTheme } from "./interface/toolbar.js";
 /** The page's `sandbox` global. It is for tests: Foundry has nothing like it. */
 export const testControls = {
   connection,
+  hangUp,
   idle,
   scriptedDice,
   setTheme,

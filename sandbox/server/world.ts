@@ -35,6 +35,8 @@ export class World {
   readonly reads: Extract<Request, { kind: "read" }>[] = [];
   readonly emits: { channel: string; payload: unknown; userId: string }[] = [];
   readonly #eventsSent = new Map<string, number>();
+  /** A closing tab's last request can arrive after it has gone. */
+  readonly #everJoined = new Map<string, Tab>();
   #writesUntilFailure = 0;
 
   constructor(readonly setup: WorldSetup) {}
@@ -52,6 +54,7 @@ export class World {
     const { version, system, data, manifest, packs } = this.setup;
     if (!this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: true });
     this.tabs.set(tab.id, tab);
+    this.#everJoined.set(tab.id, tab);
     const online = [...this.tabs.values()].map(({ userId }) => userId);
     const listed = packs.map((pack) => ({ metadata: pack.metadata, index: indexOf(pack, []), folders: pack.folders }));
     this.#send(tab, { kind: "welcome", version, system, userId: tab.userId, online, data, manifest, packs: listed });
@@ -64,7 +67,7 @@ export class World {
   }
 
   receive(tabId: string, ticket: number, request: Request): void {
-    const tab = this.tabs.get(tabId);
+    const tab = this.#everJoined.get(tabId);
     if (!tab) return;
     try {
       if (request.kind === "write") this.#write(tab, ticket, request.operation);

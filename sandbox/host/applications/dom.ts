@@ -2,11 +2,7 @@ type Child = Node | string | false | null | undefined;
 export type Attributes = Record<string, unknown>;
 
 /** Builds an element. A function attribute such as `click` is a listener; false and null are left out. */
-export function h<T extends Element = HTMLElement>(
-  selector: string,
-  attributes: Attributes = {},
-  ...children: Child[]
-): T {
+export function h(selector: string, attributes: Attributes = {}, ...children: Child[]): HTMLElement {
   const [tag = "", ...classes] = selector.split(".");
   const element = tag.startsWith("svg:")
     ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
@@ -18,7 +14,7 @@ export function h<T extends Element = HTMLElement>(
     else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...children.filter((child) => child !== false && child != null));
-  return element as Element as T;
+  return element as HTMLElement;
 }
 
 /** Takes Font Awesome classes or `<i>` markup. */

@@ -13,11 +13,10 @@ const isOnViewedLevel = (placed: CanvasDocument): boolean =>
   !canvas.level || (placed.includedInLevel?.(canvas.level) ?? true);
 
 /** What makes an SVG group work as a button. */
-function pressable(label: string, press: (event: MouseEvent | KeyboardEvent) => unknown): Attributes {
+function pressable(press: (event: MouseEvent | KeyboardEvent) => unknown): Attributes {
   return {
     role: "button",
     tabindex: 0,
-    "aria-label": label,
     click: press,
     keydown: (event: KeyboardEvent) => event.key === "Enter" && press(event),
   };
@@ -45,10 +44,11 @@ function drawNote(note: NoteDocument, square: number): Element {
   return h(
     "svg:g.note",
     {
-      ...pressable(note.label, open),
+      ...pressable(open),
       "data-note-id": note.id,
       transform: `translate(${note.x} ${note.y}) scale(${square / 100})`,
     },
+    h("svg:title", {}, note.label),
     h("svg:rect", { x: -45, y: -35, width: 90, height: 70, rx: 12 }),
     h("svg:text", {}, note.label.split(/[.\s]/)[0]),
   );
@@ -103,7 +103,6 @@ export class Board extends View {
     ];
     const attributes = {
       ...pressable(
-        name,
         ({ shiftKey }) => (
           this.hud.close(),
           shiftKey && token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey })

@@ -27,8 +27,8 @@ export class Tab {
     await this.started();
   }
 
-  async disconnect() {
-    await this.world.without(this, () => this.page.close());
+  async disconnect({ crash = false } = {}) {
+    await this.world.without(this, () => this.page.close(), crash);
     await this.world.settle();
   }
 

@@ -56,9 +56,10 @@ class World extends Tab {
   }
 
   /** Takes a tab off the server by `leave`, and counts it again if its page lives on. */
-  async without(tab, leave) {
+  async without(tab, leave, crash = false) {
     const id = await tab.page.evaluate(() => sandbox.connection.tab);
     this.#tabs.delete(tab);
+    await tab.page.evaluate((abrupt) => sandbox.hangUp(abrupt), crash);
     await leave();
     while (this.server.tabs.has(id)) await nextTurn();
     if (!tab.page.isClosed()) this.#tabs.add(tab);
