@@ -1,7 +1,7 @@
 import data from "../../packs/codes.json";
-import { lexiconOf, OUR_ENTRIES, OUR_LEXICON, type Entry, type Lexicon, type Match } from "./lexicon.js";
+import { isCalling, lexiconOf, OUR_ENTRIES, OUR_LEXICON, type Entry, type Lexicon, type Match } from "./lexicon.js";
 import { identify, spokenName } from "./names.js";
-import { stemsOf } from "./words.js";
+import { stem, stemsOf } from "./words.js";
 
 /** The author's 29, by name. */
 export const PUBLISHED_CODES: Record<string, string> = data.published;
@@ -30,14 +30,15 @@ export function codeFor(name: string, type = "", own = NO_CODES): FoundCode {
   return { code: match.code, source: byType && match.source !== "own" ? "type" : match.source, matched: match.name };
 }
 
-/** The name decides, unless it only hints and the creature type says otherwise. */
+/** The name decides, unless it is only a calling and the creature type says otherwise. */
 export function classify(name: string, type: string, lexicon = OUR_LEXICON): { match: Match; byType: boolean } | null {
   const named = identify(name, lexicon);
   if (named?.sure) return { match: named, byType: false };
   const types = type.split(",").flatMap((each) => identify(each, lexicon) ?? []);
   const typed = types.find(({ sure }) => sure) ?? types[0];
-  const agree = !typed || named?.source !== "name" || named.family?.nature === typed.family?.nature;
-  if (named && agree) return { match: named, byType: false };
+  const calling = named?.source === "name" && isCalling(stem(named.name));
+  const overruled = calling && typed && named.family?.nature !== typed.family?.nature;
+  if (named && !overruled) return { match: named, byType: false };
   return typed ? { match: typed, byType: true } : null;
 }
 

@@ -18,8 +18,9 @@ export function spokenName(name: string): string {
   const tail = rest.reverse().join(" ");
   const [head, tailWords] = [stemsOf(heading).join(" "), stemsOf(tail)];
   if (tailWords.includes(head)) return tail;
-  if (HEADINGS.has(head) && findHead(OUR_LEXICON, tail)) return head === "giant" ? `${heading} ${tail}` : tail;
-  const titled = isCalling(tailWords.at(-1) ?? "") && !/medium$/i.test(tail);
+  const whole = head === "human" ? tail : HEADINGS.has(head) && namesCreature(findHead(OUR_LEXICON, tail));
+  if (whole) return head === "giant" ? `${heading} ${tail}` : tail;
+  const titled = isCalling(tailWords.at(-1) ?? "") && !/(medium|undead)$/i.test(tail);
   return (titled ? `${heading} ${tail}` : `${tail} ${heading}`).trim();
 }
 
@@ -31,8 +32,13 @@ export function identify(name: string, lexicon: Lexicon = OUR_LEXICON): Match | 
   if (found?.sure) return found;
   // "Swarm of Bats", "Strahd, Vampire Lord" and "Grik (Goblin)" name the creature elsewhere.
   const elsewhere = [...(found ? owners : []), ...title.split(/ the /i), ...name.split(",").slice(1, 2), notes];
-  const sure = elsewhere.map((phrase) => findHead(lexicon, phrase.slice(0, LONGEST))).find((match) => match?.sure);
+  const sure = elsewhere.map((phrase) => findHead(lexicon, phrase.slice(0, LONGEST))).find(namesCreature);
   return (found?.family?.nature === "beast" && !owners.length ? found : sure) ?? found;
+}
+
+/** Away from the head of a name, "Giant" is only a size. */
+function namesCreature(match?: Match): boolean {
+  return !!match?.sure && match.name !== "giant";
 }
 
 /** "5 orcs", or "1 white dragon" from "Dragon, White". A name that we do not know keeps its capitals. */

@@ -45,16 +45,10 @@ export interface Goods {
   price: number;
   /** Pounds, each. */
   weight: number;
-  /** HTML that players may read. */
+  /** HTML. */
   description: string;
   /** Its lot's kind, such as `gems`, or `magic`. */
   kind: string;
-}
-
-/** A magic item's true name and effect (HTML), which players must not see yet. */
-export interface Secret {
-  name: string;
-  description: string;
 }
 
 export type Occasion = "window" | "stocking" | "fallen";
@@ -68,14 +62,18 @@ export interface GameSystem {
   /** A monster's rating stands in for its HD, and the magic chain starts at 10 at most. */
   rated?: boolean;
 
-  monsterTypes: string[];
+  /** Absent where every actor but a character may be a monster. */
+  monsterType?: string;
   characterTypes: string[];
-  partyType?: string;
+  /** The type of the party's own actor, and where it lists its members. */
+  party?: { type: string; members: string };
   /** What `read` looks at, for a compendium's index. */
   fields: string[];
   read(system: unknown): Statistics;
   /** Current hit points. Absent where defeat is only ever a status. */
   hitPoints?: string;
+  /** What means defeat besides Foundry's own status. */
+  defeatStatuses?: string[];
   /** A character's level. */
   level?: string;
   /** A retainer or a summoned creature. */
@@ -86,10 +84,14 @@ export interface GameSystem {
 }
 
 export interface Inventory {
-  /** Whether this actor's sheet lists items. */
-  shown(actor: ActorData): boolean;
+  /** The actor types whose sheets list items. */
+  holders: string[];
+  /** The switch that shows a monster's items, where its sheet hides them at first. */
+  monsterSwitch?: string;
   /** An item's quantity. */
   quantity: string;
+  /** A coin item's quantity, where that is kept elsewhere. */
+  coinQuantity?: string;
   /** The item types that are things carried, unlike spells and attacks. */
   carried: string[];
   /** Where this actor keeps each coin, if in a purse. */
@@ -99,6 +101,6 @@ export interface Inventory {
   /** Which coin an item is a stack of, if any. */
   coinOf?(item: ItemData): string | undefined;
   item(goods: Goods): NewItem;
-  /** Turns an item made from a magic item's looks into one that the GM can identify. */
-  unidentified?(item: NewItem, secret: Secret): NewItem;
+  /** The changes, by path from the item itself, that leave players with only its looks until it is identified. */
+  disguise?(item: ItemData, looks: string): Record<string, unknown>;
 }

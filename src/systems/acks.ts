@@ -1,0 +1,25 @@
+import { coinWorth, METALS, worthOf } from "./common.js";
+import { amountAt, tidy } from "./data.js";
+import { OSE_ACTORS } from "./ose.js";
+import type { GameSystem } from "./system.js";
+
+/** Weight is in sixths of a ten-pound stone. */
+const SIXTHS_TO_THE_POUND = 0.6;
+
+export const acks: GameSystem = {
+  ...OSE_ACTORS,
+  xpTable: "acks",
+  inventory: {
+    holders: ["character", "monster"],
+    quantity: "quantity.value",
+    coinQuantity: "quantity",
+    carried: ["item", "armor", "money"],
+    coinItem: (coin, quantity) => ({ name: METALS[coin] ?? coin, type: "money", system: { coppervalue: worthOf(coin), quantity } }),
+    coinOf: ({ type, system }) => (type === "money" ? coinWorth(amountAt(system, "coppervalue")) : undefined),
+    item: ({ name, quantity, price, weight, description }) => ({
+      name,
+      type: "item",
+      system: { subtype: "item", treasure: true, cost: price / 100, quantity: { value: quantity }, weight6: tidy(weight * SIXTHS_TO_THE_POUND), description },
+    }),
+  },
+};

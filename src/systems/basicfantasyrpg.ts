@@ -1,0 +1,32 @@
+import { parseAppearing } from "../monsters/appearing.js";
+import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading } from "./common.js";
+import { textAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+function hitDice(system: unknown): number | null {
+  const dice = levelAt(system, "hitDice.number");
+  return dice === 1 && !/^d(8|\d\d)$/.test(textAt(system, "hitDice.size")) ? 0.5 : dice;
+}
+
+export const basicfantasyrpg: GameSystem = {
+  ...OLD_SCHOOL,
+  monsterType: "monster",
+  hitPoints: "hitPoints.value",
+  level: "level.value",
+  ...reading(
+    { xp: "xp.value" },
+    (system) => ({ hd: hitDice(system), ...parseAppearing(textAt(system, "numberAppearing.value")) }),
+    ["hitDice", "numberAppearing.value"],
+  ),
+  inventory: {
+    holders: ["character"],
+    quantity: "quantity.value",
+    carried: ["item", "armor"],
+    purse: ({ type }) => (type === "character" ? purseOf((coin) => `money.${coin}.value`) : undefined),
+    item: ({ name, quantity, price, weight, description }) => ({
+      name,
+      type: "item",
+      system: { quantity: { value: quantity }, price: { value: Object.values(inOneCoin(price)).join(" ") }, weight: { value: weight }, description },
+    }),
+  },
+};

@@ -1,0 +1,23 @@
+import { inCoins, purseOf, reading, USUAL } from "./common.js";
+import type { GameSystem } from "./system.js";
+
+export const dcc: GameSystem = {
+  ...USUAL,
+  monsterType: "NPC",
+  characterTypes: ["Player"],
+  party: { type: "Party", members: "members" },
+  hitPoints: "attributes.hp.value",
+  level: "details.level.value",
+  ...reading({ hd: "attributes.hitDice.value" }),
+  inventory: {
+    holders: ["Player", "NPC"],
+    quantity: "quantity",
+    carried: ["treasure", "equipment", "armor", "ammunition"],
+    purse: () => purseOf((coin) => `currency.${coin}`),
+    item({ name, quantity, price, weight, description }) {
+      // Values are text, because they may be dice.
+      const value = Object.fromEntries(Object.entries(inCoins(price)).map(([coin, count]) => [coin, String(count)]));
+      return { name, type: "treasure", system: { quantity, value, weight, description: { value: description }, isCoins: false } };
+    },
+  },
+};

@@ -1,0 +1,56 @@
+import { inOneCoin, purseOf, reading, USUAL } from "./common.js";
+import { amountAt, numberAt, textAt, valueAt } from "./data.js";
+import type { GameSystem, Statistics } from "./system.js";
+
+/** From CR 1 up, in hundreds. A compendium's index lacks the XP that the system derives. */
+const XP_BY_CR = [2, 4.5, 7, 11, 18, 23, 29, 39, 50, 59, 72, 84, 100, 115, 130, 150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900, 1050, 1200, 1350, 1550];
+
+const LOOT_TYPES: Record<string, string> = { gems: "gem", art: "art", jewellery: "art", ore: "trade", furs: "trade", textiles: "trade", ingredients: "material" };
+
+function statistics(system: unknown): Partial<Statistics> {
+  const [dice, count] = /(\d*)d\d/i.exec(textAt(system, "attributes.hp.formula")) ?? [];
+  const rating = numberAt(system, "details.cr");
+  const types = ["subtype", "custom", "value"].map((part) => textAt(system, `details.type.${part}`));
+  const onlySwims = amountAt(system, "attributes.movement.swim") > 0 && !amountAt(system, "attributes.movement.walk");
+  return {
+    hd: (dice ? Number(count || 1) : amountAt(system, "attributes.hd.max")) || null,
+    rating,
+    xp: rating === undefined ? undefined : xpOf(rating),
+    type: types.join() + (onlySwims ? ",aquatic" : ""),
+    // Summons, spell effects and harmless animals are never met by chance.
+    number: rating ? undefined : "0",
+  };
+}
+
+function xpOf(cr: number): number | undefined {
+  return cr < 1 ? Math.max(10, cr * 200) : 100 * (XP_BY_CR[cr - 1] ?? 0) || undefined;
+}
+
+export const dnd5e: GameSystem = {
+  ...USUAL,
+  rated: true,
+  monsterType: "npc",
+  party: { type: "group", members: "members" },
+  hitPoints: "attributes.hp.value",
+  level: "details.level",
+  ...reading({}, statistics, ["attributes.hp.formula", "attributes.movement", "details.cr", "details.type"]),
+  isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
+  inventory: {
+    holders: ["character", "npc", "group", "vehicle"],
+    quantity: "quantity",
+    carried: ["loot", "equipment", "consumable", "tool", "container"],
+    purse: () => purseOf((coin) => `currency.${coin}`),
+    item: ({ name, quantity, price, weight, description, kind }) => ({
+      name,
+      type: "loot",
+      system: {
+        type: { value: LOOT_TYPES[kind] ?? "treasure" },
+        quantity,
+        price: inOneCoin(price),
+        weight: { value: weight, units: "lb" },
+        description: { value: description },
+      },
+    }),
+    disguise: (_item, looks) => ({ "system.identified": false, "system.unidentified": { name: looks, description: "" } }),
+  },
+};

@@ -1,0 +1,33 @@
+import { parseHitDice } from "../monsters/hit-dice.js";
+import { inOneCoin, METALS, OLD_SCHOOL, purseOf, reading } from "./common.js";
+import { textAt, tidy } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+export const dolmenwood: GameSystem = {
+  ...OLD_SCHOOL,
+  monsterType: "Creature",
+  characterTypes: ["Adventurer"],
+  level: "level",
+  ...reading(
+    { hd: "level", xp: "xpAward", number: "encounters", type: "monsterType" },
+    // Level stops at 1 and at 15; only the dice tell what lies beyond.
+    (system) => {
+      const [level, dice] = ["level", "hpDice"].map((path) => parseHitDice(textAt(system, path)));
+      const beyond = (level === 1 && dice === 0.5) || (level === 15 && Number(dice) > 15);
+      return beyond || !level ? { hd: dice } : {};
+    },
+    ["hpDice"],
+  ),
+  isFollower: ({ system }) => textAt(system, "retainer") !== "",
+  inventory: {
+    holders: ["Adventurer"],
+    quantity: "quantity",
+    carried: ["Treasure", "Item", "Armor", "Weapon", "Container"],
+    purse: ({ type }) => (type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined),
+    item({ name, quantity, price, weight, description }) {
+      const { value, denomination } = inOneCoin(price);
+      const weights = { weightCoins: tidy(weight * 10), weightSlots: tidy(weight / 10) };
+      return { name, type: "Treasure", system: { quantity, cost: value, costDenomination: denomination, ...weights, notes: description } };
+    },
+  },
+};

@@ -1,0 +1,29 @@
+import { coinNamed, METALS, OLD_SCHOOL, reading, worthOf } from "./common.js";
+import { tidy, valueAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+export const fantasticDepths: GameSystem = {
+  ...OLD_SCHOOL,
+  monsterType: "monster",
+  level: "details.level",
+  ...reading({ hd: "hp.hd", xp: "details.xpAward", number: "na.wandering", lairNumber: "na.lair", type: "details.monsterType" }),
+  isFollower: ({ system }) => valueAt(system, "isRetainer") === true,
+  inventory: {
+    holders: ["character", "monster"],
+    quantity: "quantity",
+    carried: ["treasure", "item", "armor", "light", "ammo"],
+    coinItem: (coin, quantity) => ({
+      name: `${METALS[coin]} Piece`,
+      type: "treasure",
+      system: { tags: ["currency"], isTreasure: true, quantity, cost: worthOf(coin) / 100, weight: 1 },
+    }),
+    coinOf: (item) => (item.type === "treasure" ? coinNamed(item) : undefined),
+    // Weight is in coins, ten to the pound.
+    item: ({ name, quantity, price, weight, description }) => ({
+      name,
+      type: "treasure",
+      system: { isTreasure: true, quantity, cost: price / 100, weight: tidy(weight * 10), description },
+    }),
+    disguise: (_item, looks) => ({ "system.isIdentified": false, "system.unidentifiedName": looks, "system.unidentifiedDesc": "" }),
+  },
+};

@@ -1,0 +1,57 @@
+import { coinWorth, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
+import { amountAt, textAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+const LEVEL = "details.level.value";
+const CATEGORIES: Record<string, string> = { gems: "gem", art: "art-object", jewellery: "art-object" };
+
+/** Bulk is nothing, light (exactly 0.1) or a whole number, each of five to ten pounds. */
+function bulkOf(pounds: number): number {
+  if (pounds < 5) return pounds < 0.25 ? 0 : 0.1;
+  return Math.round(pounds / 7.5);
+}
+
+export const pf2e: GameSystem = {
+  ...USUAL,
+  rated: true,
+  monsterType: "npc",
+  party: { type: "party", members: "details.members" },
+  hitPoints: "attributes.hp.value",
+  level: LEVEL,
+  ...reading({ hd: LEVEL, type: "traits.value" }, (system) => {
+    const hd = levelAt(system, LEVEL);
+    return { hd, rating: hd ?? undefined };
+  }),
+  isFollower: ({ system }) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value")),
+  inventory: {
+    holders: ["character", "npc", "party", "loot", "vehicle"],
+    quantity: "quantity",
+    carried: ["treasure", "equipment", "consumable", "weapon", "armor", "shield", "backpack"],
+    // Older releases know a coin by its stack group, newer ones by its category.
+    coinItem: (coin, quantity) => ({
+      name: `${METALS[coin]} Pieces`,
+      type: "treasure",
+      system: { category: "coin", stackGroup: "coins", quantity, price: { value: { [coin]: 1 } }, bulk: { value: 1 } },
+    }),
+    coinOf({ system }) {
+      if (textAt(system, "category") !== "coin" && textAt(system, "stackGroup") !== "coins") return undefined;
+      const worth = Object.keys(METALS).map((coin) => worthOf(coin) * amountAt(system, `price.value.${coin}`));
+      return coinWorth(worth.reduce((sum, each) => sum + each));
+    },
+    item: ({ name, quantity, price, weight, description, kind }) => ({
+      name,
+      type: kind === "magic" ? "equipment" : "treasure",
+      system: {
+        ...(CATEGORIES[kind] && { category: CATEGORIES[kind] }),
+        quantity,
+        price: { value: inCoins(price) },
+        bulk: { value: bulkOf(weight) },
+        description: { value: description },
+      },
+    }),
+    disguise: (_item, looks) => ({
+      "system.identification.status": "unidentified",
+      "system.identification.unidentified": { name: looks, img: "icons/svg/item-bag.svg", data: { description: { value: "" } } },
+    }),
+  },
+};

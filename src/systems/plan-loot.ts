@@ -1,0 +1,86 @@
+import type { Coinage } from "../money/coinage.js";
+import { coinItem } from "../money/coins.js";
+import type { HoardItem } from "../treasure/hoard.js";
+import { amountAt, pathsIn, textAt, tidy, valueAt } from "./data.js";
+import { exchange, recoin } from "./exchange.js";
+import { capitalised, quantityPath, withQuantity } from "./items.js";
+import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
+
+/** Amounts rather than totals, so that a hand-out can be taken back. Paths start at the document. */
+export interface LootPlan {
+  /** To an item's quantity or, with no `itemId`, to the actor's purse. */
+  add: { itemId?: string; path: string; amount: number }[];
+  create: NewItem[];
+  /** Changes to the actor that make its sheet show the loot. */
+  update: Record<string, boolean>;
+}
+
+/** `kind` is the lot's, which some systems file goods under. */
+type Loot = HoardItem & { kind?: string };
+
+export function whyNoLoot({ inventory }: GameSystem, { type }: ActorData): "UnknownSystem" | "NoInventory" | null {
+  if (!inventory) return "UnknownSystem";
+  return inventory.holders.includes(type) ? null : "NoInventory";
+}
+
+/** How loot in `coinage` gets on to an actor's sheet at the same value. Ask `whyNoLoot` first. */
+export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coinage: Coinage): LootPlan {
+  const plan: LootPlan = { add: [], create: [], update: {} };
+  const { inventory } = system;
+  if (!inventory) return plan;
+  const purse = inventory.purse?.(actor) ?? {};
+
+  for (const thing of loot.filter(({ quantity }) => quantity > 0)) {
+    const price = exchange(thing.unitValue ?? 0, coinage, system.coinage);
+    if (!thing.coin) {
+      stack(plan, inventory, actor, goodsItem(inventory, thing, price));
+      continue;
+    }
+    const [coin, quantity] = recoin(thing.quantity, price, system.coinage);
+    const loose = coinItem(coin, quantity, system.coinage);
+    if (purse[coin]) add(plan, { path: `system.${purse[coin]}`, amount: quantity });
+    else stack(plan, inventory, actor, inventory.coinItem?.(coin, quantity) ?? looseCoins(inventory, loose));
+  }
+
+  const { monsterSwitch } = inventory;
+  if (monsterSwitch && actor.type === system.monsterType && !valueAt(actor.system, monsterSwitch)) {
+    plan.update[`system.${monsterSwitch}`] = true;
+  }
+  return plan;
+}
+
+function goodsItem(inventory: Inventory, { name, quantity, weight, kind = "" }: Loot, price: number): NewItem {
+  return inventory.item({ name: capitalised(name), quantity, price, weight, description: "", kind });
+}
+
+/** Coins that no purse takes become goods. A quantity must be whole, so dollars and cents make one bundle. */
+function looseCoins(inventory: Inventory, coins: HoardItem): NewItem {
+  const { quantity, unitValue } = coins;
+  if (Number.isInteger(quantity)) return goodsItem(inventory, coins, unitValue ?? 1);
+  return goodsItem(inventory, { ...coins, name: `${quantity} ${coins.plural}`, quantity: 1 }, quantity);
+}
+
+function add(plan: LootPlan, addition: LootPlan["add"][number]): void {
+  const earlier = plan.add.find(({ itemId, path }) => itemId === addition.itemId && path === addition.path);
+  if (earlier) earlier.amount = tidy(earlier.amount + addition.amount);
+  else plan.add.push(addition);
+}
+
+function stack(plan: LootPlan, inventory: Inventory, actor: ActorData, item: NewItem): void {
+  const path = quantityPath(inventory, item);
+  const amount = amountAt(item, path);
+  const alike = likeness(inventory, item);
+  const itemId = [...(actor.items ?? [])].find(alike)?._id;
+  const planned = plan.create.findIndex(alike);
+  if (itemId) add(plan, { itemId, path, amount });
+  else if (planned < 0) plan.create.push(item);
+  else plan.create[planned] = withQuantity(inventory, item, amount + amountAt(plan.create[planned], path));
+}
+
+/** Coins stack by metal, whatever they are called. Goods stack when all that we would write is the same. */
+function likeness(inventory: Inventory, item: NewItem): (other: ItemData) => boolean {
+  const coin = inventory.coinOf?.(item);
+  if (coin) return (other) => inventory.coinOf?.(other) === coin;
+  const paths = pathsIn(item).filter((path) => path !== quantityPath(inventory, item) && textAt(item, path));
+  return (other) => paths.every((path) => textAt(other, path) === textAt(item, path));
+}

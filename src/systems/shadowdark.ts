@@ -1,0 +1,40 @@
+import { inCoins, purseOf, reading, USUAL } from "./common.js";
+import { textAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+const POUNDS_TO_THE_SLOT = 10;
+
+function slotsOf(pounds: number, kind: string) {
+  const most = kind === "gems" ? 10 : 100;
+  return {
+    slots_used: Math.max(1, Math.round(pounds / POUNDS_TO_THE_SLOT)),
+    per_slot: Math.max(1, Math.min(most, Math.floor(POUNDS_TO_THE_SLOT / pounds))),
+    free_carry: 0,
+  };
+}
+
+export const shadowdark: GameSystem = {
+  ...USUAL,
+  monsterType: "NPC",
+  characterTypes: ["Player"],
+  hitPoints: "attributes.hp.value",
+  level: "level.value",
+  ...reading({ hd: "level.value" }),
+  inventory: {
+    holders: ["Player"],
+    quantity: "quantity",
+    carried: ["Basic", "Gem", "Weapon", "Armor", "Potion", "Scroll", "Wand"],
+    purse: ({ type }) => (type === "Player" ? purseOf((coin) => `coins.${coin}`) : undefined),
+    item: ({ name, quantity, price, weight, description, kind }) => ({
+      name,
+      type: "Basic",
+      system: { treasure: kind !== "magic", quantity, cost: inCoins(price), slots: slotsOf(weight, kind), description },
+    }),
+    // Identifying an item swaps its name and description with the stored ones.
+    disguise: ({ name, system }, looks) => ({
+      name: looks,
+      "system.description": "",
+      "system.identification": { identified: false, name, description: textAt(system, "description") },
+    }),
+  },
+};

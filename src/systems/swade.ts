@@ -1,0 +1,32 @@
+import { COINAGES } from "../money/coinage.js";
+import { reading, USUAL } from "./common.js";
+import { amountAt, numberAt, valueAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+/** Ours, since no official formula is public: half of Toughness squared, twice Parry and the Strength die, doubled for a Wild Card. */
+function estimateCv(system: unknown): number {
+  const die = (attribute: string) => numberAt(system, `attributes.${attribute}.die.sides`) ?? 6;
+  // Toughness and Parry are derived, so source data may hold 0 for them.
+  const unarmoured = 2 + die("vigor") / 2 + amountAt(system, "stats.size");
+  const toughness = Math.max(1, unarmoured, amountAt(system, "stats.toughness.value"));
+  const parry = amountAt(system, "stats.parry.value") || 5;
+  const extra = Math.round(toughness ** 2 / 2 + 2 * parry + die("strength"));
+  return Math.max(1, valueAt(system, "wildcard") ? 2 * extra : extra);
+}
+
+export const swade: GameSystem = {
+  ...USUAL,
+  coinage: COINAGES.dollars,
+  methods: { window: "luck", stocking: "luck", fallen: "tally" },
+  monsterType: "npc",
+  party: { type: "group", members: "members" },
+  defeatStatuses: ["incapacitated"],
+  ...reading({ type: "details.species.name" }, (system) => ({ cv: estimateCv(system) }), ["attributes", "stats", "wildcard"]),
+  inventory: {
+    holders: ["character", "npc", "group"],
+    quantity: "quantity",
+    carried: ["gear", "armor", "shield", "consumable"],
+    purse: ({ type }) => (type === "group" ? undefined : { $: "details.currency" }),
+    item: ({ name, quantity, price, weight, description }) => ({ name, type: "gear", system: { quantity, price, weight, description } }),
+  },
+};

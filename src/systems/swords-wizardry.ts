@@ -1,0 +1,19 @@
+import { parseAppearing } from "../monsters/appearing.js";
+import { inCoins, OLD_SCHOOL, reading } from "./common.js";
+import { textAt } from "./data.js";
+import type { GameSystem } from "./system.js";
+
+export const swordsWizardry: GameSystem = {
+  ...OLD_SCHOOL,
+  monsterType: "npc",
+  level: "level.value",
+  ...reading({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) => parseAppearing(textAt(system, "numberEncountered"))),
+  inventory: {
+    holders: ["character", "npc", "container"],
+    quantity: "quantity",
+    carried: ["item", "armor"],
+    // The sheets show only gold, so silver and copper arrive as items.
+    purse: () => ({ gp: "treasure.gp" }),
+    item: ({ name, quantity, price, weight, description }) => ({ name, type: "item", system: { quantity, ...inCoins(price), weight, description } }),
+  },
+};
