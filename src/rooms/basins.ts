@@ -19,21 +19,25 @@ export function findBasins(clearance: Int32Array, sheet: Sheet, neck: number): I
   for (let cell = columns; cell < length; cell += columns) peaks[cell] = peaks[cell - 1] = 0;
 
   const steps = [-columns, -1, 1, columns];
-  for (const cell of widestFirst(clearance)) {
+  const order = widestFirst(clearance);
+  for (let place = 0; place < length; place++) {
+    const cell = order[place] ?? 0;
     const height = clearance[cell] ?? 0;
     if (!height || !peaks[cell]) continue;
-    let own = cell;
+    let uphill = cell;
     let steepest = 0;
-    for (const step of steps) {
-      const rise = clearance[cell + step] ?? 0;
-      if (peaks[cell + step] === -1 || rise <= steepest) continue;
+    for (let side = 0; side < 4; side++) {
+      const next = cell + (steps[side] ?? 0);
+      const rise = clearance[next] ?? 0;
+      if (peaks[next] === -1 || rise <= steepest) continue;
       steepest = rise;
-      own = peakOf(cell + step);
+      uphill = next;
     }
-    peaks[cell] = own;
-    for (const step of steps) {
-      if (peaks[cell + step] === -1 || peaks[cell + step] === own) continue;
-      const other = peakOf(cell + step);
+    let own = (peaks[cell] = steepest ? peakOf(uphill) : cell);
+    for (let side = 0; side < 4; side++) {
+      const next = peaks[cell + (steps[side] ?? 0)] ?? -1;
+      if (next === -1 || next === own) continue;
+      const other = peakOf(next);
       if (height < neck * neck * Math.min(heightOf(own), heightOf(other))) continue;
       if (heightOf(other) > heightOf(own)) own = peaks[own] = other;
       else peaks[other] = own;
@@ -45,7 +49,7 @@ export function findBasins(clearance: Int32Array, sheet: Sheet, neck: number): I
 
 /** A counting sort, which keeps equal cells in reading order. */
 function widestFirst(clearance: Int32Array): Int32Array {
-  const ranks = 2 ** 18;
+  const ranks = 2 ** 17;
   const rankOf = (cell: number) => Math.max(0, ranks - 1 - (clearance[cell] ?? 0));
   const starts = new Int32Array(ranks + 1);
   for (let cell = 0; cell < clearance.length; cell++) {

@@ -26,9 +26,10 @@ export function carve(clearance: Int32Array, sheet: Sheet, pace: number, neck: n
 /** A passage that leaves by a room's corner would take the corner with it: floor much wider than the rest goes back. */
 function returnFunnels(parts: Int32Array, discAt: (cell: number) => number, sheet: Sheet): void {
   const steps = [-1, 1, -sheet.columns, sheet.columns];
-  sheet.eachPiece(parts, (cells) => {
-    const part = parts[cells[0] ?? 0] ?? 0;
-    if (part > 0) return;
+  const narrows = sheet.layer();
+  for (let cell = 0; cell < sheet.length; cell++) narrows[cell] = Math.min(0, parts[cell] ?? 0);
+  sheet.eachPiece(narrows, (cells) => {
+    const part = narrows[cells[0] ?? 0] ?? 0;
     const usual = cells.map(discAt).sort()[cells.length >> 1] ?? 0;
     const isWide = (cell: number) => parts[cell] === part && discAt(cell) * RATIOS.neck ** 2 > usual;
     const funnel = [...cells.filter((cell) => isWide(cell) && steps.some((step) => parts[cell + step] === -part))];

@@ -1,13 +1,13 @@
 import type { Point } from "./area.js";
 import { clearanceFrom } from "./distance.js";
 import type { Segment } from "./geometry.js";
-import type { Sheet } from "./sheet.js";
+import { CELLS_PER_PACE, type Sheet } from "./sheet.js";
 
-/** How much clearance a centre gives up for each step nearer the middle. */
-const PULL_TO_MIDDLE = 0.15;
+/** A spot this many paces off the middle needs twice the clearance to be chosen. */
+const FAR_OFF = 20;
 
 /** For each non-zero label, a spot near its middle that is well clear of its edges and of every wall and pillar. */
-export function findCentres(labels: Int32Array, sheet: Sheet, walls: readonly Segment[]): Map<number, Point> {
+export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Segment>): Map<number, Point> {
   const { columns, length } = sheet;
   const edges = sheet.layer();
   for (const wall of walls) sheet.draw(edges, wall);
@@ -30,7 +30,7 @@ export function findCentres(labels: Int32Array, sheet: Sheet, walls: readonly Se
     const across = ((cell % columns) * spot.cells - spot.x) / spot.cells;
     const down = (Math.floor(cell / columns) * spot.cells - spot.y) / spot.cells;
     const clear = Math.sqrt(clearance[cell] ?? 0);
-    const score = clear / (1 + (PULL_TO_MIDDLE * Math.sqrt(across * across + down * down)) / (clear + 12));
+    const score = clear / (1 + Math.sqrt(across * across + down * down) / (FAR_OFF * CELLS_PER_PACE));
     if (score <= spot.score) continue;
     spot.score = score;
     spot.best = cell;

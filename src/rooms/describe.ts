@@ -34,10 +34,9 @@ export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Ar
   if (length >= 2.5 * width) words.push("long");
 
   const unit = (grid.distance || 1) / grid.size;
-  // Whole feet, but halves of anything as long as a metre.
-  const step = pace * unit > 3 ? 1 : 0.5;
-  const inUnits = (amount: number) => Math.max(1, Math.round((amount * unit) / step)) * step;
-  const size = { length: inUnits(length), width: inUnits(width), floor: inUnits(floor * unit) };
+  // A key says 30 × 20 ft, not 31 × 19.
+  const inUnits = (side: number) => Number((Math.max(1, Math.round(side / pace)) * pace * unit).toPrecision(4));
+  const size = { length: inUnits(length), width: inUnits(width), floor: Number((floor * unit ** 2).toPrecision(4)) };
   const id = `${center.x}_${center.y}`;
   return { id, kind: "room", ...shape, center, number: null, size, shape: words, neighbours: [], entrance: false };
 }

@@ -53,6 +53,10 @@ function overlaps(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+function holds({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+  return x > left && x < right && y > top && y < bottom;
+}
+
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { x, y } of points) {
@@ -67,6 +71,7 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
 /** The part of a segment inside a box. */
 export function clip(segment: Segment, box: Box): Segment | null {
   const { from, to } = segment;
+  if (holds(box, from) && holds(box, to)) return segment;
   const span = (start: number, end: number, least: number, most: number) => {
     if (start === end) return start < least || start > most ? [1, 0] : [0, 1];
     return [(least - start) / (end - start), (most - start) / (end - start)].sort((a, b) => a - b);
@@ -84,7 +89,9 @@ export function pointsOf(ring: readonly number[]): Point[] {
 }
 
 export function ringOf(points: readonly Point[]): number[] {
-  return points.flatMap(({ x, y }) => [x, y]);
+  const ring = [];
+  for (const { x, y } of points) ring.push(x, y);
+  return ring;
 }
 
 export function edgesOf(points: readonly Point[]): Segment[] {
@@ -104,7 +111,7 @@ export function contains({ outline, holes }: Shape, point: Point): boolean {
   return inRing(outline, point) && !holes.some((hole) => inRing(hole, point));
 }
 
-function inRing(ring: readonly number[], { x, y }: Point): boolean {
+export function inRing(ring: readonly number[], { x, y }: Point): boolean {
   let inside = false;
   for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
     const ay = ring[i + 1] ?? 0;

@@ -1,73 +1,57 @@
 import simplify from "simplify-js";
 import type { Point } from "./area.js";
 import { bucketsOf, type Buckets } from "./buckets.js";
-import { boxAround, contains, crosses, distance, edgesOf, least, nearestOn, ringOf, signedArea } from "./geometry.js";
-import type { Segment, Shape } from "./geometry.js";
+import { boxAround, crosses, distance, edgesOf, inRing, least, lengthOf, nearestOn } from "./geometry.js";
+import { ringOf, signedArea, type Segment, type Shape } from "./geometry.js";
+
+/** In cells: how far a traced ring strays from the wall it follows, and so half how far from that wall's corners. */
+const STRAY = 1.1;
 
 /**
  * Turns traced rings into a simple polygon of few points that holds `centre`, its corners moved onto the guides.
  * Where that would make a ring cross itself, it keeps more of the traced points.
  */
 export function tidyShape(rings: Point[][], centre: Point, guides: Buckets<Segment>, cell: number): Shape | null {
-  const tidy = (ring: Point[]) => {
-    const attempts = [
-      () =>
-        thin(
-          thin(ring, cell * 1.1).map((point) => snap(point, guides, cell)),
-          cell / 2,
-        ),
-      () => thin(ring, cell * 1.1),
-      () => thin(ring, cell / 2),
-    ];
-    const holdsCentre = (points: Point[]) => contains({ outline: ringOf(points), holes: [] }, centre);
-    for (const attempt of attempts) {
-      const points = attempt();
-      if (isSimple(points, cell) && holdsCentre(points) === holdsCentre(ring)) return ringOf(points);
-    }
-    return ringOf(ring);
-  };
-  const outer = rings.find((ring) => signedArea(ring) > 0 && contains({ outline: ringOf(ring), holes: [] }, centre));
+  function tidy(ring: Point[], isOutline: boolean) {
+    const isSound = (points: Point[]) => isSimple(points, cell) && inRing(ringOf(points), centre) === isOutline;
+    const rough = thin(ring, STRAY * cell);
+    const snapped = thin(
+      rough.map((point) => snap(point, guides, STRAY * cell)),
+      cell / 2,
+    );
+    return ringOf([snapped, rough].find(isSound) ?? [thin(ring, cell / 2)].find(isSound) ?? ring);
+  }
+  const outer = rings.find((ring) => signedArea(ring) > 0 && inRing(ringOf(ring), centre));
   if (!outer) return null;
-  const filled = { outline: ringOf(outer), holes: [] };
-  const holes = rings.filter((ring) => signedArea(ring) < 0 && ring[0] && contains(filled, ring[0]));
-  return { outline: tidy(outer), holes: holes.map(tidy) };
+  const holes = rings.filter((ring) => ring !== outer && signedArea(ring) < 0);
+  return { outline: tidy(outer, true), holes: holes.map((hole) => tidy(hole, false)) };
 }
 
 function thin(ring: Point[], tolerance: number): Point[] {
   // The first point always survives, so it had better be a corner.
   const corner = least(ring, ({ x, y }) => x + y * 1.001);
   const start = corner ? ring.indexOf(corner) : 0;
-  const points = simplify([...ring.slice(start), ...ring.slice(0, start + 1)], tolerance, true).slice(0, -1);
+  const points = simplify(ring.slice(start).concat(ring.slice(0, start + 1)), tolerance, true).slice(0, -1);
   return points.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
 }
 
-function snap(point: Point, guides: Buckets<Segment>, cell: number): Point {
-  const near = guides.near(boxAround([point], 2.2 * cell));
-  const nearest = (spots: Point[], reach: number) =>
-    least(spots, (spot) => (distance(spot, point) <= reach ? distance(spot, point) : Infinity));
-  const corner = nearest(
-    near.flatMap(({ from, to }) => [from, to]),
-    2.2 * cell,
-  );
-  return (
-    corner ??
-    nearest(
-      near.map((guide) => nearestOn(guide, point)),
-      1.2 * cell,
-    ) ??
-    point
-  );
+/** The nearest end of a guide, or failing that the nearest point along one. */
+function snap(point: Point, guides: Buckets<Segment>, stray: number): Point {
+  const near = guides.near(boxAround([point], 2 * stray));
+  const nearest = (spotOn: (guide: Segment) => Point, reach: number) => {
+    const spot = least(near.map(spotOn), (spot) => distance(spot, point));
+    return spot && distance(spot, point) <= reach ? spot : null;
+  };
+  const nearerEnd = ({ from, to }: Segment) => (distance(from, point) < distance(to, point) ? from : to);
+  return nearest(nearerEnd, 2 * stray) ?? nearest((guide) => nearestOn(guide, point), stray) ?? point;
 }
 
 export function isSimple(ring: Point[], cell: number): boolean {
-  if (ring.length < 3 || !signedArea(ring)) return false;
+  if (!signedArea(ring)) return false;
   const edges = edgesOf(ring);
   const buckets = bucketsOf(edges, cell * 12);
+  const meets = (a: Segment, b: Segment) => a !== b && a.from !== b.to && a.to !== b.from && crosses(a, b);
   return edges.every(
-    (edge) =>
-      distance(edge.from, edge.to) &&
-      !buckets
-        .near(boxAround([edge.from, edge.to]))
-        .some((other) => other !== edge && other.from !== edge.to && other.to !== edge.from && crosses(edge, other)),
+    (edge) => lengthOf(edge) && !buckets.near(boxAround([edge.from, edge.to])).some((other) => meets(edge, other)),
   );
 }

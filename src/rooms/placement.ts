@@ -1,8 +1,19 @@
 import type { Random } from "../dice/random.js";
 import type { Area, Point } from "./area.js";
 import { bucketsOf } from "./buckets.js";
-import { bordersOf, boxAround, clip, contains, distance, nearestOn, pointsOf } from "./geometry.js";
+import {
+  bordersOf,
+  boxAround,
+  clip,
+  contains,
+  crosses,
+  distance,
+  nearestOn,
+  pointsOf,
+  type Segment,
+} from "./geometry.js";
 import { readLayout, type Layout } from "./layout.js";
+import { PACES } from "./measures.js";
 import type { SceneData } from "./scene.js";
 import { onHexes, placesIn, tokenSize } from "./token-grid.js";
 
@@ -80,15 +91,26 @@ export function placeTokens(
   return corners;
 }
 
-/** The middles of the places where a token would stand inside the area and touch no wall. */
-function freePlaces(area: Area, squares: number, { grid, nearby }: Layout, fineness: number): Point[] {
+/** The middles of the places where a token would stand inside the area, touching no wall and inside no pillar. */
+function freePlaces(area: Area, squares: number, { grid, nearby, pace }: Layout, fineness: number): Point[] {
   const borders = bucketsOf(bordersOf(area), 4 * grid.size);
   const reach = (squares / 2 - WALL_SLACK) * grid.size;
-  return placesIn(boxAround(pointsOf(area.outline)), squares, grid, fineness).filter((place) => {
-    if (!contains(area, place)) return false;
+  const bounds = boxAround(pointsOf(area.outline));
+  const isWalledIn = (from: Point) => {
+    const walls = nearby.near(boxAround([from], PACES.pillar * pace));
+    const sights = pointsOf([1, 0, -1, 0, 0, 1, 0, -1]).map(({ x, y }) => ({
+      from,
+      to: { x: from.x + x * PACES.pillar * pace, y: from.y + y * PACES.pillar * pace },
+    }));
+    const blocked = (sight: Segment) => walls.some((wall) => crosses(wall, sight));
+    return sights.every(blocked) && blocked({ from, to: area.center });
+  };
+  return placesIn(bounds, squares, grid, fineness).filter((place) => {
     const box = boxAround([place], reach);
-    return [...nearby.near(box), ...borders.near(box)].every((wall) =>
-      onHexes(grid) ? distance(nearestOn(wall, place), place) >= reach : !clip(wall, box),
+    const touches = (wall: Segment) =>
+      onHexes(grid) ? distance(nearestOn(wall, place), place) < reach : clip(wall, box);
+    return (
+      contains(area, place) && !nearby.near(box).some(touches) && !borders.near(box).some(touches) && !isWalledIn(place)
     );
   });
 }

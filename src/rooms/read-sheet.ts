@@ -12,7 +12,7 @@ import { traceRings } from "./trace.js";
 export function areasOn(sheet: Sheet, labels: Int32Array, guides: Buckets<Segment>, layout: Layout): Map<number, Area> {
   const rings = traceRings(labels, sheet);
   const areas = new Map<number, Area>();
-  for (const [label, centre] of findCentres(labels, sheet, layout.nearby.near(sheet.box))) {
+  for (const [label, centre] of findCentres(labels, sheet, new Set(layout.nearby.near(sheet.box)))) {
     const shape = tidyShape(rings.get(label) ?? [], centre, guides, sheet.cell);
     if (shape) areas.set(label, newArea(shape, centre, layout));
   }

@@ -69,8 +69,8 @@ export class Sheet {
       left[start] = 0;
       for (let head = 0; head < count; head++) {
         const cell = queue[head] ?? 0;
-        for (const step of steps) {
-          const next = cell + step;
+        for (let side = 0; side < steps.length; side++) {
+          const next = cell + (steps[side] ?? 0);
           if (next < 0 || next >= length || left[next] !== value) continue;
           left[next] = 0;
           queue[count++] = next;

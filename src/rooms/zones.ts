@@ -90,11 +90,14 @@ export function surveyZones(pieces: Int32Array, clearance: Int32Array, sheet: Sh
     border.gap = Math.max(border.gap, gap);
   }
 
+  let zone = zoneAt(0);
   for (let cell = 0; cell < sheet.length; cell++) {
-    const zone = zoneAt(cell);
+    if (cell && pieces[cell - 1] !== pieces[cell]) {
+      zone = zoneAt(cell);
+      meet(cell, cell - 1);
+    }
     zone.floor++;
     zone.width = Math.max(zone.width, clearance[cell] ?? 0);
-    if (cell && pieces[cell - 1] !== pieces[cell]) meet(cell, cell - 1);
     if (cell >= sheet.columns && pieces[cell - sheet.columns] !== pieces[cell]) meet(cell, cell - sheet.columns);
   }
 
