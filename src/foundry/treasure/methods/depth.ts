@@ -1,0 +1,23 @@
+import { LIMITS } from "../../../input.js";
+import { choice, number } from "../../options.js";
+import { type Foe, strongestOf } from "../foes.js";
+import { houseRules } from "../options.js";
+import type { Ask } from "../window/ask.js";
+import { type MethodForm, planFor } from "./form.js";
+
+const levelOf = (foes: Foe[]) => Math.max(1, Math.floor(strongestOf(foes)?.hd ?? 1));
+
+export function askLevel(ask: Ask): number {
+  return ask.field("level", number(1, 1, LIMITS.level));
+}
+
+export const depthForm: MethodForm = {
+  realDice: false,
+  forFoes: (foes) => ({ ...houseRules("depth"), method: "depth", level: levelOf(foes) }),
+  plan(ask) {
+    const rules = houseRules("depth");
+    const level = askLevel(ask);
+    const table = ask.field("table", choice(["uniform", "classic"], rules.table));
+    return planFor({ ...rules, method: "depth", level, table });
+  },
+};

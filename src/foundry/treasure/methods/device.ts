@@ -1,0 +1,47 @@
+import { startRolling } from "../../../dice/roller.js";
+import { rankOf } from "../../../monsters/levels.js";
+import { deviceAsMagic } from "../../../treasure/devices/cache.js";
+import { PLACES } from "../../../treasure/devices/lists.js";
+import { rollDeviceWith } from "../../../treasure/devices/roll-device.js";
+import { type Rank, RANKS } from "../../../treasure/ranks.js";
+import { t } from "../../i18n.js";
+import { choice } from "../../options.js";
+import { deviceRules, houseCoinage } from "../options.js";
+import type { Ask } from "../window/ask.js";
+import type { MethodForm } from "./form.js";
+
+export function rankOfStrongest(foes: { cv?: number }[]): Rank {
+  return rankOf(Math.max(0, ...foes.map(({ cv = 0 }) => cv)));
+}
+
+export function askRank(ask: Ask): Rank {
+  const rated = ask.session.groups.flatMap(({ facts }) => (facts?.cv ? { name: facts.name, cv: facts.cv } : []));
+  const [strongest] = rated.sort((a, b) => b.cv - a.cv);
+  const usual = rankOfStrongest(rated);
+  const rank = ask.field("rank", choice(RANKS, usual));
+  if (strongest && rank === usual) ask.note("rank", t("Treasure.Notes.Rank", strongest));
+  return rank;
+}
+
+/** The request's `deviceChance`. */
+export function askDevice(ask: Ask): number {
+  const chances = { usual: deviceRules().deviceChance, always: 1, never: 0 };
+  return chances[ask.field("device", choice(["usual", "always", "never"], "usual"))];
+}
+
+export const deviceForm: MethodForm = {
+  realDice: true,
+  plan(ask) {
+    const rank = askRank(ask);
+    const place = ask.field("place", choice(["anywhere", ...PLACES], "anywhere"));
+    const request = { ...deviceRules(), rank, place: place === "anywhere" ? undefined : place };
+    return {
+      samples: () => [],
+      roll(chance) {
+        const roller = startRolling(chance);
+        const magic = [deviceAsMagic(rollDeviceWith(request, roller))];
+        return { hoard: { seed: roller.seed, coinage: houseCoinage(), value: 0, lots: [], magic, rolls: roller.rolls } };
+      },
+    };
+  },
+};

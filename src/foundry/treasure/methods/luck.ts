@@ -1,0 +1,30 @@
+import { LIMITS } from "../../../input.js";
+import { LUCK_DICE } from "../../../treasure/methods/luck.js";
+import type { Rank } from "../../../treasure/ranks.js";
+import { t } from "../../i18n.js";
+import { number } from "../../options.js";
+import { offerCache } from "../cache.js";
+import { oddsView } from "../luck-odds.js";
+import { houseRules } from "../options.js";
+import { askDevice, askRank, rankOfStrongest } from "./device.js";
+import { type MethodForm, planFor } from "./form.js";
+
+/** Half as many dice as they have sides succeed a little more often than not. */
+const cautiousCount = (rank: Rank) => (LUCK_DICE[rank] ?? 2) / 2;
+
+export const luckForm: MethodForm = {
+  realDice: true,
+  forFoes(foes) {
+    const rank = rankOfStrongest(foes);
+    return { ...houseRules("luck"), method: "luck", rank, diceCount: cautiousCount(rank) };
+  },
+  plan(ask) {
+    const rank = askRank(ask);
+    ask.button("offer", "fa-comments", () => {
+      return offerCache({ id: foundry.utils.randomID(), title: t("Treasure.Luck.Cache"), rank });
+    });
+    const diceCount = LUCK_DICE[rank] ? ask.field("diceCount", number(cautiousCount(rank), 1, LIMITS.luckDice)) : 1;
+    ask.note("diceCount", (!ask.problems.has("diceCount") && oddsView(rank, diceCount)?.words) || "");
+    return planFor({ ...houseRules("luck"), method: "luck", rank, diceCount, deviceChance: askDevice(ask) });
+  },
+};

@@ -1,0 +1,18 @@
+import { toggle } from "../../options.js";
+import { type Foe, foesInWords } from "../foes.js";
+import { houseRules } from "../options.js";
+import { type MethodForm, planFor } from "./form.js";
+
+function forFoes(foes: Foe[]) {
+  const monsters = foes.map(({ code = "", hd, count }) => ({ code, hd, count }));
+  return { ...houseRules("shares"), method: "shares" as const, monsters };
+}
+
+export const sharesForm: MethodForm = {
+  realDice: true,
+  forFoes,
+  plan(ask) {
+    const foes = ask.monsters({ codes: true });
+    return planFor({ ...forFoes(foes), lair: ask.field("lair", toggle(true)) }, { owners: foesInWords(foes) });
+  },
+};

@@ -1,0 +1,72 @@
+import { newSeed } from "../../../dice/random.js";
+import { UserError } from "../../errors.js";
+import { t } from "../../i18n.js";
+import { openSettings } from "../../settings/settings-window.js";
+import { loadTables } from "../../tables/own-tables.js";
+import { groupsOf, type Source, selectedTokens } from "../foes.js";
+import type { Action } from "./action.js";
+import { readRequest } from "./request.js";
+import { remember, type Session } from "./session.js";
+
+/** Puts these monsters in place of the listed ones, and lets them choose the fields that follow from them. */
+export function fill(session: Session, sources: Source[]): void {
+  const groups = groupsOf(sources);
+  if (groups.length === 0) throw new UserError(t("Treasure.Errors.NoMonsters"));
+  const inWords = (listed: Session["groups"]) => JSON.stringify(listed.map(({ facts, count }) => [facts, count]));
+  if (inWords(groups) === inWords(session.groups)) return;
+  for (const name of ["style", "rank", "faces"]) Reflect.deleteProperty(session.typed, name);
+  if (session.typed.found === "unguarded") session.typed.found = "lair";
+  Object.assign(session, { groups, result: undefined, insisting: false });
+}
+
+const roll: Action = async (session) => {
+  session.tables = await loadTables();
+  session.insisting = true;
+  const { ask, plan, roll } = readRequest(session);
+  const rolled = roll();
+  if (!rolled) return { problems: ask.problems };
+
+  const title = plan.owners ? t("Treasure.Of", { owners: plan.owners }) : t("Treasure.Untitled");
+  session.result = { ...rolled, id: foundry.utils.randomID(), title, spend: plan.spend };
+  Object.assign(session, { insisting: false, nextSeed: newSeed() });
+  await remember(session);
+  return { parts: ["result"] };
+};
+
+export const REQUEST_ACTIONS: Record<string, Action> = {
+  roll,
+  async rerollAll(session, button) {
+    session.typed.seed = "";
+    return roll(session, button);
+  },
+  reuseSeed(session) {
+    session.typed.seed = session.result?.hoard.seed ?? "";
+    return { focus: "seed" };
+  },
+  useSelected(session) {
+    fill(session, selectedTokens());
+    return { parts: ["request", "result"] };
+  },
+  addRow(session) {
+    const key = foundry.utils.randomID();
+    session.groups.push({ key, count: 1 });
+    return { parts: ["request"], focus: `name-${key}` };
+  },
+  removeRow(session, { dataset }) {
+    session.groups = session.groups.filter(({ key }) => key !== dataset.key);
+    return { parts: ["request"], focus: "addRow" };
+  },
+  async press(session, { dataset }) {
+    await readRequest(session).ask.handlers.get(dataset.name ?? "")?.();
+    return {};
+  },
+  async compare(session) {
+    session.typed.compare = !session.typed.compare;
+    await remember(session);
+    return { parts: ["forecast"], focus: "compare" };
+  },
+  async settings() {
+    await openSettings();
+    return {};
+  },
+};

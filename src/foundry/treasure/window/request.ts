@@ -1,0 +1,36 @@
+import { InputError } from "../../../input.js";
+import { messageOf } from "../../errors.js";
+import { t } from "../../i18n.js";
+import { choice, text, toggle } from "../../options.js";
+import { METHOD_FORMS } from "../methods/index.js";
+import { sharesForm } from "../methods/shares.js";
+import { defaultMethod } from "../options.js";
+import { Ask } from "./ask.js";
+import { rollTyped } from "./real-dice.js";
+import type { Session } from "./session.js";
+
+/** Reads the whole form. `roll` gives nothing while a field is wrong or real dice are still wanted. */
+export function readRequest(session: Session) {
+  const ask = new Ask(session);
+  const method = ask.field("method", choice([...METHOD_FORMS.keys()], defaultMethod("window")));
+  ask.note("method", t(`Treasure.Methods.${method}`));
+  const form = METHOD_FORMS.get(method) ?? sharesForm;
+  const plan = form.plan(ask);
+  const isSound = ask.problems.size === 0;
+
+  const typesDice = form.realDice && ask.field("realDice", toggle(false));
+  const faces = typesDice ? ask.field("faces", text("")) : "";
+  const seed = String(ask.text("seed")).trim().toLowerCase() || session.nextSeed;
+  const chance = { seed, tables: session.tables };
+
+  function roll() {
+    if (!isSound) return undefined;
+    try {
+      return typesDice ? rollTyped(faces, ask, (dice) => plan.roll({ ...chance, dice })) : plan.roll(chance);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      ask.problems.set("method", messageOf(error));
+    }
+  }
+  return { ask, method, plan, isSound, typesDice, roll };
+}

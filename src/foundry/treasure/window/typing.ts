@@ -1,0 +1,40 @@
+// Typing changes the session and the messages in place. Drawing the form again would move the caret.
+import { showProblems } from "../../settings/fields.js";
+import type { Ask } from "./ask.js";
+import { readRequest } from "./request.js";
+import type { Session } from "./session.js";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+export function controlOf({ target }: Event): Control | undefined {
+  const isControl = (node: EventTarget | null): node is Control => !!node && "name" in node && "validity" in node;
+  return isControl(target) ? target : undefined;
+}
+
+export function noteTyping(session: Session, control: Control): void {
+  const { name, value } = control;
+  const { result } = session;
+  const [, row, column] = /^edit\.(\d+)\.(\w+)$/.exec(name) ?? [];
+  const cells = result?.editing?.rows[Number(row)];
+  if (cells && column) cells[column] = value;
+  else if (result && name === "title") result.title = value;
+  else session.typed[name] = "checked" in control && control.type === "checkbox" ? control.checked : value;
+}
+
+export function showAnswers(form: Element, session: Session): void {
+  const { ask, typesDice, roll } = readRequest(session);
+  if (typesDice || session.insisting) roll();
+  showProblems(form, shownProblems(ask));
+  for (const slot of form.querySelectorAll<HTMLElement>("[data-note]")) {
+    const note = ask.notes.get(slot.dataset.note ?? "") ?? "";
+    if (slot.textContent !== note) slot.textContent = note;
+  }
+  for (const input of form.querySelectorAll<HTMLInputElement>("input[type=text]")) {
+    const value = String(ask.values.get(input.name) ?? "");
+    if (input.value !== value) input.value = value;
+  }
+}
+
+function shownProblems({ problems, values, session }: Ask) {
+  return new Map([...problems].filter(([name]) => session.insisting || values.get(name) !== ""));
+}
