@@ -11,8 +11,8 @@ export const foeSchema = v.object({
   xp: v.optional(v.number()),
   cv: v.optional(v.number()),
   carried: v.array(v.object({ name: v.string(), quantity: v.number() })),
-  /** Placed by stocking, so that its room's hoard stands in for its roll. */
-  stocked: v.boolean(),
+  /** Its treasure was rolled before it fell: a stocked room's hoard, or a wanderer's pockets. */
+  provided: v.boolean(),
 });
 
 export type Foe = v.InferOutput<typeof foeSchema>;
@@ -27,8 +27,8 @@ export interface FallenGroup {
 /** The foes that roll for treasure, counted by kind. Names play no part, since tokens are often numbered. */
 export function groupsOf(foes: readonly Foe[]): FallenGroup[] {
   const groups = new Map<string, FallenGroup>();
-  for (const { code, hd, xp, stocked } of foes) {
-    if (hd === null || stocked) continue;
+  for (const { code, hd, xp, provided } of foes) {
+    if (hd === null || provided) continue;
     const kind = `${code} ${hd} ${xp}`;
     groups.set(kind, { code, hd, xp, count: (groups.get(kind)?.count ?? 0) + 1 });
   }
@@ -45,10 +45,6 @@ export function sharesOwed(earlier: readonly Foe[], fresh: readonly Foe[]): (Fal
       return { ...group, count: group.count - counted, dice };
     })
     .filter(({ dice }) => dice > 0);
-}
-
-export function combatValueOf(foes: readonly Foe[]): number {
-  return foes.reduce((total, { cv = 0 }) => total + cv, 0);
 }
 
 /** Sums things of one name: three goblins' daggers are three daggers. */

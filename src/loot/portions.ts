@@ -9,10 +9,6 @@ export function thingsIn(hoard: Hoard): Thing[] {
   return [...hoard.lots.flatMap((lot) => lot.items), ...hoard.magic];
 }
 
-export function isEmpty(hoard: Hoard): boolean {
-  return thingsIn(hoard).length === 0;
-}
-
 export function isCoin(thing: Thing): boolean {
   return "coin" in thing && thing.coin !== undefined;
 }

@@ -1,7 +1,9 @@
 // Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
+import * as v from "valibot";
 import { type Stash, stashSchema } from "../../loot/stash.js";
 import { written } from "../chat.js";
 import { report } from "../errors.js";
+import { oneAtATime } from "../executor.js";
 import { renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
@@ -11,6 +13,9 @@ import { derivedId } from "./derived-id.js";
 const LEDGER_ID = "hoardwrightLoot0";
 const stashFlag = storedFlag("stash", stashSchema);
 const reported = new Set<string>();
+
+/** Every change to a stash waits for the one before, so that it sees what that one wrote. */
+export const inTurn = oneAtATime();
 
 export function readStash(id: string): Stash | undefined {
   const page = game.journal.get(LEDGER_ID)?.pages.get(derivedId(id));
@@ -37,7 +42,7 @@ export async function saveStash<S extends Stash>(stash: S): Promise<S> {
   if (page) {
     await stashFlag.write(page, stash);
   } else {
-    const content = await renderStored("loot/page", { button: lootButton(stash, "open", t("Loot.Buttons.Open")) });
+    const content = await renderStored("loot/page", { button: lootButton(stash, "open", t("Loot.Buttons.open")) });
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
     const sort = ledger?.pages.size ?? 0;
     const pages = [{ _id, name: stash.title, sort, text: { content }, ownership, flags: stashFlag.flags(stash) }];
@@ -45,6 +50,15 @@ export async function saveStash<S extends Stash>(stash: S): Promise<S> {
     else await JournalEntry.implementation.create({ _id: LEDGER_ID, name: t("Loot.Ledger"), pages }, { keepId: true });
   }
   // Another module's hook can cancel a write without an error, and loot must not move unrecorded.
-  const saved = game.journal.get(LEDGER_ID)?.pages.get(_id);
-  return written(saved && JSON.stringify(saved.flags.hoardwright) === JSON.stringify(stashFlag.flags(stash).hoardwright) ? stash : undefined);
+  const saved = JSON.stringify(readStash(stash.id)) === JSON.stringify(v.parse(stashSchema, stash));
+  return written(saved ? stash : undefined);
+}
+
+/** Calls `listener` whenever any GM changes this stash, until the returned function is called. */
+export function watchStash(id: string, listener: () => unknown): () => void {
+  const ours = [LEDGER_ID, derivedId(id)];
+  const heed = (document: { id: string | null }) => void (ours.includes(document.id ?? "") && listener());
+  const hooks = ["createJournalEntry", "createJournalEntryPage", "updateJournalEntryPage"] as const;
+  for (const hook of hooks) Hooks.on(hook, heed);
+  return () => hooks.forEach((hook) => Hooks.off(hook, heed));
 }

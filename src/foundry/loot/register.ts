@@ -1,5 +1,9 @@
 import { registerExecutor } from "../executor.js";
+import { offerSceneOptOut } from "./options.js";
+import { watchForDefeat } from "./signals.js";
 
 export function registerLoot(): void {
   registerExecutor();
+  watchForDefeat();
+  offerSceneOptOut();
 }

@@ -1,0 +1,66 @@
+import { countByName, groupsOf } from "../../loot/fallen.js";
+import { isCoin, thingsIn } from "../../loot/portions.js";
+import type { EncounterStash } from "../../loot/stash.js";
+import { formatCount } from "../../money/format.js";
+import { countOf } from "../../monsters/names.js";
+import { postCard } from "../chat.js";
+import { renderStored } from "../html.js";
+import { listInWords, t } from "../i18n.js";
+import { partyActor, partyMembers } from "../monsters/party.js";
+import { hoardView } from "../treasure/hoard-view.js";
+import { houseRules, xpOptions } from "../treasure/options.js";
+import { lootButton } from "./buttons.js";
+import { derivedId } from "./derived-id.js";
+import { canHold, systemProblem } from "./gifts.js";
+import { stashView } from "./stash-view.js";
+
+/** Posts the encounter's one card, or brings it up to date. */
+export async function showCard(stash: EncounterStash): Promise<void> {
+  if (stash.encounter.rolled === 0) return;
+  const _id = derivedId(`card ${stash.id}`);
+  const content = await renderStored("loot/card", cardView(stash));
+  const card = game.messages.get(_id);
+  await (card ? card.update({ content }) : postCard({ _id, content }));
+}
+
+function cardView(stash: EncounterStash) {
+  const { method, open, sacked, rolled, rooms, note } = stash.encounter;
+  const fallen = stash.encounter.fallen.slice(0, rolled);
+  const view = stashView(stash);
+  const button = (name: Parameters<typeof lootButton>[1], targets?: string[]) =>
+    lootButton(stash, name, t(`Loot.Buttons.${name}`), targets);
+
+  const members = partyMembers().filter(canHold);
+  const takers = [partyActor() ?? [], members].flat().filter(canHold);
+  const rolls = method !== "tally" && groupsOf(fallen).length > 0;
+  const unknown = countByName(fallen.filter(({ hd, provided }) => hd === null && !provided)).map(([name]) => name);
+  const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
+  const pocketsWait = method === "xp" && rolls && open && xpOptions.read().pockets;
+  const canGive = !view.empty && !view.unfinished;
+  return {
+    ...view,
+    fallen: listInWords(countByName(fallen).map(([name, count]) => countOf(name, count))),
+    hoard: rolls && !pocketsWait && !(view.empty && view.history.length > 0) && hoardView(stash.left, { links: true }),
+    carried: countByName(fallen.flatMap(({ carried }) => carried))
+      .map(([name, count]) => (count === 1 ? name : `${name} ×${formatCount(count)}`))
+      .join(", "),
+    notes: [
+      method === "tally" && t("Loot.Card.Tally", { points: formatCount(points) }),
+      method !== "tally" && unknown.length > 0 && t("Loot.Card.NoHitDice", { names: listInWords(unknown) }),
+      method !== "tally" && rooms.length === 0 && fallen.some(({ provided }) => provided) && t("Loot.Card.Provided"),
+      pocketsWait && t("Loot.Card.Pockets"),
+      sacked && t("Loot.Card.Sacked"),
+      !view.empty && (note ?? systemProblem()),
+    ].filter(Boolean),
+    rooms: rooms.map(({ id, title, hoard, cache }) => ({ title, button: (hoard ?? cache) && button("room", [id]) })),
+    takers: canGive && takers.map(({ name, uuid }) => lootButton(stash, "give", name, [uuid])),
+    undo: view.history.length > 0 && [view.unfinished && button("finish"), button("undo")].filter(Boolean),
+    buttons: [
+      canGive && members.length > 1 && thingsIn(stash.left).some(isCoin) && button("split", members.map(({ uuid }) => uuid)),
+      ...(canGive ? (["open", "show", "journal", "discard"] as const).map((name) => button(name)) : []),
+      method !== "tally" && !pocketsWait && (rolls || unknown.length > 0) && view.history.length === 0 && button("reroll"),
+      method === "shares" && rolls && !sacked && houseRules(method).magic && button("sack"),
+      open && button("close"),
+    ].filter(Boolean),
+  };
+}

@@ -1,0 +1,166 @@
+import { isCoin, splitCoins, thingsIn } from "../../loot/portions.js";
+import type { Stash } from "../../loot/stash.js";
+import { formatCount } from "../../money/format.js";
+import { countItem, describeItem } from "../../treasure/describe.js";
+import type { Hoard } from "../../treasure/hoard.js";
+import { guarded, messageOf, requireGM, UserError } from "../errors.js";
+import { listInWords, t } from "../i18n.js";
+import { templatePath } from "../identity.js";
+import { partyActor, partyMembers } from "../monsters/party.js";
+import { hoardView, isEmpty } from "../treasure/hoard-view.js";
+import { quotedCoin } from "../treasure/options.js";
+import { ModuleWindow } from "../window.js";
+import { ACTIONS, type LootRequest, requestLoot, stashFor } from "./actions.js";
+import { derivedId } from "./derived-id.js";
+import { actorAt, canHold, requireHolder, systemProblem } from "./gifts.js";
+import { watchStash } from "./ledger.js";
+import { saveCopy } from "./save-copy.js";
+import { stashView } from "./stash-view.js";
+
+export interface Offer {
+  /** The same id is the same stash, so nothing is handed out twice. */
+  id: string;
+  title: string;
+  hoard: Hoard;
+  reroll?: () => Hoard | Promise<Hoard>;
+}
+
+const windows = new Map<string, HandOutWindow>();
+
+export function openHandOut(offer: Offer): Promise<void> {
+  return openStash(offer.id, offer);
+}
+
+export async function openStash(id: string, offer?: Offer): Promise<void> {
+  requireGM();
+  stashFor({ id, source: offer });
+  const window = windows.get(id) ?? new HandOutWindow({ id: `hoardwright-hand-out-${derivedId(id)}` });
+  windows.set(id, Object.assign(window, { stashId: id, offer }));
+  await window.render({ force: true });
+}
+
+class HandOutWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["hoardwright-hand-out"],
+    window: { title: "HOARDWRIGHT.Loot.Window.Title", icon: "fa-solid fa-hand-holding" },
+    position: { width: 520 },
+    form: { handler: async () => undefined, closeOnSubmit: false },
+    actions: {
+      loot: guarded(function (this: HandOutWindow, event: PointerEvent, button: HTMLElement) {
+        // The second click of a double click would land on whatever the first one drew there.
+        return event.detail < 2 && this.#press(button.dataset.loot ?? "");
+      }),
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("loot/hand-out"), scrollable: [".hoardwright-things"] } };
+
+  stashId = "";
+  offer?: Offer;
+  #shown?: Stash;
+  /** Party members, then actors that were dropped here. */
+  #actors = [partyActor() ?? [], partyMembers()].flat().filter(canHold);
+  #to = this.#actors[0]?.uuid;
+  #leftOut = new Set([partyActor()?.uuid]);
+  #unwatch?: () => void;
+
+  protected override async _prepareContext(options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean }) {
+    const stash = (this.#shown = stashFor({ id: this.stashId, source: this.offer }));
+    const { coinage } = stash.left;
+    return {
+      ...(await super._prepareContext(options)),
+      ...stashView(stash),
+      id: this.id,
+      hoard: hoardView(stash.left),
+      things: thingsIn(stash.left).map((thing) => ({
+        quantity: thing.quantity,
+        label: "unitValue" in thing ? describeItem(thing, coinage, quotedCoin(coinage)) : thing.name,
+        magic: !("unitValue" in thing),
+      })),
+      hasCoins: thingsIn(stash.left).some(isCoin),
+      problem: systemProblem(),
+      actors: this.#actors.map(({ uuid, name }) => ({ uuid, name, chosen: uuid === this.#to, shares: !this.#leftOut.has(uuid) })),
+    };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.#unwatch ??= watchStash(this.stashId, () => this.render());
+    this.acceptDrops(".hoardwright-hand-out-body", async ({ type, uuid }) => {
+      if (type !== "Actor") return;
+      const actor = requireHolder(await actorAt(uuid));
+      this.#actors = [...new Set([...this.#actors, actor])];
+      this.#to = actor.uuid;
+      await this.render();
+    });
+    this.element.onchange = () => this.#readChoices();
+    this.#readChoices();
+  }
+
+  protected override _onClose(): void {
+    this.#unwatch?.();
+    windows.delete(this.stashId);
+  }
+
+  #inputs(name: string): HTMLInputElement[] {
+    return [...this.element.querySelectorAll<HTMLInputElement>(`[name=${name}]`)];
+  }
+
+  #sharers(): string[] {
+    return this.#inputs("shares").flatMap(({ checked, value }) => (checked ? value : []));
+  }
+
+  #readChoices(): void {
+    this.#to = this.#inputs("to")[0]?.value ?? this.#to;
+    for (const { checked, value } of this.#inputs("shares")) this.#leftOut[checked ? "delete" : "add"](value);
+    const heads = this.#sharers().length;
+    if (!this.#shown || heads === 0) return this.#say("shares", "");
+    const { each, left } = splitCoins(this.#shown.left, heads);
+    const coins = ({ lots }: Hoard) => listInWords(lots.flatMap(({ items }) => items.filter(isCoin).map(countItem)));
+    const odd = coins(left) && t("Loot.Window.Remainder", { coins: coins(left) });
+    this.#say("shares", isEmpty(each) ? t("Loot.Errors.TooFewCoins") : `${t("Loot.Window.Each", { coins: coins(each) })} ${odd}`);
+  }
+
+  #say(place: string, text: string): void {
+    this.element.querySelector(`[data-says=${place}]`)?.replaceChildren(text);
+  }
+
+  /** Undefined when a box is wrong; the reason is then beside it. */
+  #readCounts(): number[] | undefined {
+    const boxes = this.#inputs("count");
+    for (const [line, box] of boxes.entries()) {
+      box.ariaInvalid = String(!box.validity.valid);
+      this.#say(`count${line}`, box.validity.valid ? "" : t("Loot.Errors.Count", { most: formatCount(Number(box.max)) }));
+    }
+    const wrong = boxes.find((box) => !box.validity.valid);
+    wrong?.focus();
+    return wrong ? undefined : boxes.map((box) => Number(box.value));
+  }
+
+  async #press(name: string): Promise<void> {
+    const stash = this.#shown;
+    if (!stash) return;
+    if (name === "show" || name === "journal") return saveCopy(stash, name);
+    if (name === "reroll" && this.offer?.reroll && !stashFor({ id: stash.id, source: this.offer }).handOuts.length) {
+      this.offer = { ...this.offer, hoard: await this.offer.reroll() };
+      return void (await this.render());
+    }
+    const action = ACTIONS.find((known) => known === name);
+    if (!action) {
+      for (const box of this.#inputs("count")) box.value = name === "all" ? box.max : "0";
+      return;
+    }
+
+    const counts = action === "give" || action === "discard" ? this.#readCounts() : [];
+    if (!counts) return;
+    const source: LootRequest["source"] = this.offer && { title: this.offer.title, hoard: this.offer.hoard };
+    const to = action === "split" ? this.#sharers() : action === "give" && this.#to ? [this.#to] : [];
+    const identified = this.#inputs("identified")[0]?.checked;
+    try {
+      await requestLoot({ action, id: stash.id, revision: stash.revision, source, to, counts, identified });
+    } catch (error) {
+      if (!(error instanceof UserError) || !this.element.querySelector(`[data-says=${action}]`)) throw error;
+      this.#say(action, messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// Item Piles adds a new pile's items after its call resolves, drops their quantities and ignores coins that it
+// does not know. So it is asked only for an empty pile, which is then filled like any other actor.
+import * as v from "valibot";
+import type { Hoard } from "../../treasure/hoard.js";
+import { levelOfToken, tokenOnLevel } from "../compat.js";
+import { UserError } from "../errors.js";
+import { t } from "../i18n.js";
+import { storedFlag } from "../stored.js";
+import { planGains } from "./gifts.js";
+
+interface ItemPiles {
+  CURRENCIES: { data?: { path?: string } }[];
+  createItemPile(options: object): Promise<false | { tokenUuid?: string }>;
+}
+
+const apiSchema = v.custom<ItemPiles>((api) => typeof Object(api).createItemPile === "function");
+const pileFlag = storedFlag("pile", v.string());
+
+function itemPiles(): ItemPiles {
+  const api = foundry.utils.getProperty(game, "itempiles.API");
+  if (game.modules.get("item-piles")?.active && v.is(apiSchema, api)) return api;
+  throw new UserError(t("Loot.Errors.NoItemPiles"));
+}
+
+/** The encounter's pile, made beside this body if there is none. Players who empty a pile usually delete it. */
+export async function pileFor(stashId: string, body: TokenDocument.Implementation): Promise<Actor.Implementation> {
+  const { parent: scene, x, y, elevation } = body;
+  const api = itemPiles();
+  const find = () => scene?.tokens.find((token) => pileFlag.read(token) === stashId);
+  if (scene && !find()) {
+    const tokenOverrides = { ...tokenOnLevel(scene, levelOfToken(body)), elevation, flags: pileFlag.flags(stashId) };
+    await api.createItemPile({ sceneId: scene.id, position: { x, y }, tokenOverrides });
+  }
+  const pile = find();
+  // A linked pile's actor is the template of every pile in the world.
+  if (!pile?.actor || pile.actorLink) throw new UserError(t("Loot.Errors.NoPile"));
+  return pile.actor;
+}
+
+/** Coins bound for a part of the purse that Item Piles does not show become goods of the same value. */
+export function withLootableCoins(hoard: Hoard, pile: Actor.Implementation): Hoard {
+  const shown = itemPiles().CURRENCIES.map(({ data }) => data?.path);
+  const lots = hoard.lots.map((lot) => ({
+    ...lot,
+    items: lot.items.map((item) => {
+      const gains = planGains(pile, { ...hoard, lots: [{ ...lot, items: [item] }] }, "");
+      return gains.every(({ itemId, path }) => itemId || shown.includes(path)) ? item : { ...item, coin: undefined };
+    }),
+  }));
+  return { ...hoard, lots };
+}
