@@ -6,6 +6,9 @@ export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
+/** The `ownership` of what players must not see. */
+export const gmOnly = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE });
+
 /** Posts a card: to the GMs alone, unless `data.whisper` says otherwise. Pass `_id` to choose its id. */
 export async function postCard(data: ChatMessage.CreateData): Promise<ChatMessage.Stored> {
   const message = await ChatMessage.implementation.create(

@@ -1,14 +1,14 @@
 import { levelList } from "../../stocking/choose-monsters.js";
 import { nativeFolk } from "../../stocking/inhabitants.js";
 import { pinPicture } from "../../stocking/pins.js";
-import { written } from "../chat.js";
+import { gmOnly, written } from "../chat.js";
 import { noteOnLevel, regionOnLevel } from "../compat.js";
 import { t } from "../i18n.js";
 import { MODULE_ID } from "../identity.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadTables } from "../tables/own-tables.js";
 import { wanderingTablesData } from "../wandering/table-data.js";
-import { gmOnly, pagesOf, writtenBy } from "./pages.js";
+import { pagesOf, writtenBy } from "./pages.js";
 import { type Made, sceneOf, type Step, type Stocking } from "./record.js";
 import { keyName, titleOf } from "./room-view.js";
 import { FOLDER_TYPES, folderFor } from "./steps.js";
@@ -112,7 +112,13 @@ export const CREATE: Record<Made["type"], Create> = {
         (points, i) => ({ type: "polygon", points, hole: i > 0 }) as const,
       );
       const name = titleOf(room, stocking);
-      return { _id: room.regionId, name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER, ...regionOnLevel(stocking.levelId) };
+      return {
+        _id: room.regionId,
+        name,
+        shapes,
+        visibility: CONST.REGION_VISIBILITY.LAYER,
+        ...regionOnLevel(stocking.levelId),
+      };
     });
     await sceneOf(stocking)?.createEmbeddedDocuments("Region", regions, KEEP_IDS);
     return regions;

@@ -44,7 +44,7 @@ export async function layOutRooms(stocking: Stocking, rooms: StockedRoom[]) {
 }
 
 function offerToModules(room: StockedRoom): StockedRoom {
-  const context = { to: "room", name: room.name };
+  const context = { to: "key", name: room.name };
   return {
     ...room,
     treasure: room.treasure && beforeWriting(room.treasure, context),

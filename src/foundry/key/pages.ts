@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { gmOnly } from "../chat.js";
 import { link, renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
@@ -9,8 +10,6 @@ import { summaryView } from "./summary-view.js";
 
 /** The step that last rewrote a page. */
 export const writtenBy = storedFlag("step", v.string());
-
-export const gmOnly = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE });
 
 const PAGE_SPACING = 1000;
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { check } from "../../input.js";
 import type { Hoard } from "../../treasure/hoard.js";
-import { postCard, written } from "../chat.js";
+import { gmOnly, postCard, written } from "../chat.js";
 import { requireGM, UserError } from "../errors.js";
 import { renderStored } from "../html.js";
 import { t } from "../i18n.js";
@@ -28,7 +28,6 @@ const optionsSchema = v.object({
   players: v.optional(v.boolean()),
 });
 
-const GM_ONLY = { default: 0 } as const;
 const PAGE_SPACING = 100_000;
 
 /** Copies saved with the same `stashId` are one hoard, which is handed out only once. */
@@ -55,9 +54,9 @@ async function writePage(stash: Stash, entryId?: string) {
   const _id = foundry.utils.randomID();
   const { content, flags } = await storedHoard(stash, _id);
   // Pages inherit their entry's ownership, and the entry may be shared now or later.
-  const page = { _id, name: stash.title, type: "text" as const, text: { content }, ownership: GM_ONLY, flags };
+  const page = { _id, name: stash.title, type: "text" as const, text: { content }, ownership: gmOnly(), flags };
   if (!entryId) {
-    return written(await JournalEntry.implementation.create({ name: stash.title, ownership: GM_ONLY, pages: [page] }));
+    return written(await JournalEntry.implementation.create({ name: stash.title, ownership: gmOnly(), pages: [page] }));
   }
   const entry = game.journal.get(entryId);
   if (!entry) throw new UserError(t("Treasure.Errors.NoEntry"));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describeItem } from "../../treasure/describe.js";
-import { postCard, written } from "../chat.js";
+import { gmOnly, postCard, written } from "../chat.js";
 import { UserError } from "../errors.js";
 import { literal, renderStored } from "../html.js";
 import { t } from "../i18n.js";
@@ -45,7 +45,7 @@ export async function writeTable({ title, hoard }: Stash) {
     img: "icons/svg/chest.svg",
     formula: `1d${rows.length}`,
     replacement: false,
-    ownership: { default: 0 },
+    ownership: gmOnly(),
     results: rows.map((row, index) => ({ ...row, range: [index + 1, index + 1] satisfies [number, number] })),
   });
   return written(table);
