@@ -51,7 +51,7 @@ export function completed(monster: Monster): Monster {
   return monster.code && monster.nature && monster.cv ? monster : completeMonster(monster);
 }
 
-function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
+export function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
   return hd > 0 && !habitat && meanOfFormula(number) !== 0;
 }
 
@@ -63,7 +63,7 @@ function nearest(monsters: Monster[], wanted: number, gapOf: (monster: Monster) 
   return monsters.filter((monster) => distance(monster) <= furthest);
 }
 
-function monstersOn(table: Row[], source: MonsterSource): Monster[] {
+export function monstersOn(table: Row[], source: MonsterSource): Monster[] {
   const rows = flatten(table).filter(oddsOf);
   const rarest = Math.min(...rows.map(oddsOf));
   return rows.flatMap((row) =>

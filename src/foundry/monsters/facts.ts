@@ -13,7 +13,11 @@ import { currentSystem } from "./current-system.js";
 import { codeSchema, ownCodes } from "./own-codes.js";
 
 const overridesSchema = v.partial(
-  v.object({ ...v.pick(monsterSchema, ["hd", "cv", "style", "number", "lairNumber"]).entries, code: codeSchema, noLoot: v.boolean() }),
+  v.object({
+    ...v.pick(monsterSchema, ["hd", "cv", "style", "number", "lairNumber"]).entries,
+    code: codeSchema,
+    noLoot: v.boolean(),
+  }),
 );
 
 /** What the GM has set on one actor. */
@@ -37,7 +41,7 @@ export interface Facts extends Omit<Monster, "hd"> {
 }
 
 /** An Actor, its exported data, or its entry in a compendium's index. */
-interface Sheet {
+export interface Sheet {
   name?: string | null;
   type?: string;
   system?: unknown;

@@ -1,0 +1,3 @@
+export async function openFacts(actor: Actor.Implementation): Promise<void> {
+  await actor.sheet?.render(true);
+}
