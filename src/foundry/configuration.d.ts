@@ -20,6 +20,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ActiveEffect: OurFlags;
     Actor: OurFlags;
     ChatMessage: OurFlags;
     Combat: OurFlags;

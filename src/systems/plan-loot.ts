@@ -9,10 +9,8 @@ import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./syst
 /** Amounts rather than totals, so that a hand-out can be taken back. Paths start at the document. */
 export interface LootPlan {
   /** To an item's quantity or, with no `itemId`, to the actor's purse. */
-  add: { itemId?: string; path: string; amount: number }[];
+  add: { itemId?: string; name: string; path: string; amount: number }[];
   create: NewItem[];
-  /** Changes to the actor that make its sheet show the loot. */
-  update: Record<string, boolean>;
 }
 
 /** `kind` is the lot's, which some systems file goods under. */
@@ -25,7 +23,7 @@ export function whyNoLoot({ inventory }: GameSystem, { type }: ActorData): "Unkn
 
 /** How loot in `coinage` gets on to an actor's sheet at the same value. Ask `whyNoLoot` first. */
 export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coinage: Coinage): LootPlan {
-  const plan: LootPlan = { add: [], create: [], update: {} };
+  const plan: LootPlan = { add: [], create: [] };
   const { inventory } = system;
   if (!inventory) return plan;
   const purse = inventory.purse?.(actor) ?? {};
@@ -38,15 +36,16 @@ export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coi
     }
     const [coin, quantity] = recoin(thing.quantity, price, system.coinage);
     const loose = coinItem(coin, quantity, system.coinage);
-    if (purse[coin]) add(plan, { path: `system.${purse[coin]}`, amount: quantity });
+    if (purse[coin]) add(plan, { name: coin, path: `system.${purse[coin]}`, amount: quantity });
     else stack(plan, inventory, actor, inventory.coinItem?.(coin, quantity) ?? looseCoins(inventory, loose));
   }
-
-  const { monsterSwitch } = inventory;
-  if (monsterSwitch && actor.type === system.monsterType && !valueAt(actor.system, monsterSwitch)) {
-    plan.update[`system.${monsterSwitch}`] = true;
-  }
   return plan;
+}
+
+/** Changes to an actor that make its sheet show its items. */
+export function switchesFor({ inventory, monsterType }: GameSystem, actor: ActorData): Record<string, unknown> {
+  const path = inventory?.monsterSwitch;
+  return path && actor.type === monsterType && !valueAt(actor.system, path) ? { [`system.${path}`]: true } : {};
 }
 
 function goodsItem(inventory: Inventory, { name, quantity, weight, kind = "" }: Loot, price: number): NewItem {
@@ -72,7 +71,7 @@ function stack(plan: LootPlan, inventory: Inventory, actor: ActorData, item: New
   const alike = likeness(inventory, item);
   const itemId = [...(actor.items ?? [])].find(alike)?._id;
   const planned = plan.create.findIndex(alike);
-  if (itemId) add(plan, { itemId, path, amount });
+  if (itemId) add(plan, { itemId, name: item.name, path, amount });
   else if (planned < 0) plan.create.push(item);
   else plan.create[planned] = withQuantity(inventory, item, amount + amountAt(plan.create[planned], path));
 }

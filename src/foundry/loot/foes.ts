@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Foe } from "../../loot/fallen.js";
-import { carriedBy } from "../../systems/loot.js";
+import { carriedBy } from "../../systems/items.js";
 import { stockedRoomOf } from "../key/rooms.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { factsOf } from "../monsters/facts.js";

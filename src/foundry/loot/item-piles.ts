@@ -1,12 +1,13 @@
 // Item Piles adds a new pile's items after its call resolves, drops their quantities and ignores coins that it
 // does not know. So it is asked only for an empty pile, which is then filled like any other actor.
 import * as v from "valibot";
+import { planLoot } from "../../systems/plan-loot.js";
 import type { Hoard } from "../../treasure/hoard.js";
 import { levelOfToken, tokenOnLevel } from "../compat.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
+import { currentSystem } from "../monsters/current-system.js";
 import { storedFlag } from "../stored.js";
-import { planGains } from "./gifts.js";
 
 interface ItemPiles {
   CURRENCIES: { data?: { path?: string } }[];
@@ -43,8 +44,8 @@ export function withLootableCoins(hoard: Hoard, pile: Actor.Implementation): Hoa
   const lots = hoard.lots.map((lot) => ({
     ...lot,
     items: lot.items.map((item) => {
-      const gains = planGains(pile, { ...hoard, lots: [{ ...lot, items: [item] }] }, "");
-      return gains.every(({ itemId, path }) => itemId || shown.includes(path)) ? item : { ...item, coin: undefined };
+      const { add } = planLoot(currentSystem(), pile, [item], hoard.coinage);
+      return add.every(({ itemId, path }) => itemId || shown.includes(path)) ? item : { ...item, coin: undefined };
     }),
   }));
   return { ...hoard, lots };
