@@ -4,7 +4,7 @@ import type { Segment } from "./geometry.js";
 import { CELLS_PER_PACE, type Sheet } from "./sheet.js";
 
 /** A spot this many paces off the middle needs twice the clearance to be chosen. */
-const FAR_OFF = 20;
+const FAR_OFF = 6;
 
 /** For each non-zero label, a spot near its middle that is well clear of its edges and of every wall and pillar. */
 export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Segment>): Map<number, Point> {
@@ -14,13 +14,12 @@ export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Se
   const spots: { x: number; y: number; cells: number; best: number; score: number }[] = [];
   for (let cell = 0; cell < length; cell++) {
     const label = labels[cell];
+    if (labels[cell + 1] !== label || labels[cell + columns] !== label) edges[cell] = 1;
     if (!label) continue;
     const spot = (spots[label] ??= { x: 0, y: 0, cells: 0, best: cell, score: -Infinity });
     spot.x += cell % columns;
     spot.y += Math.floor(cell / columns);
     spot.cells++;
-    const inner = labels[cell - 1] === label && labels[cell + 1] === label;
-    if (!inner || labels[cell - columns] !== label || labels[cell + columns] !== label) edges[cell] = 1;
   }
 
   const clearance = clearanceFrom(edges, sheet);

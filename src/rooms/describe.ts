@@ -11,6 +11,7 @@ import {
   type Shape,
 } from "./geometry.js";
 import type { Layout } from "./layout.js";
+import { RATIOS } from "./measures.js";
 
 /** In square paces: up to 10 by 15 feet is a closet, and from 40 by 40 a hall. */
 const LARGEST_CLOSET = 6.5;
@@ -23,7 +24,7 @@ export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Ar
     (left, hole) => left - Math.abs(signedArea(pointsOf(hole))),
     Math.abs(signedArea(points)),
   );
-  const [length, width] = tightestBox(points);
+  const [length, width] = tightestBox(signedArea(points) > 0 ? points : points.toReversed());
   const round = isRound(points, length, width);
   const paces = floor / pace ** 2;
   const words: ShapeWord[] = [
@@ -45,15 +46,25 @@ const bearingOf = ({ from, to }: Segment) => Math.atan2(to.y - from.y, to.x - fr
 
 /** The sides of the smallest box that is square to the map or to one of the longest edges, longer side first. */
 function tightestBox(points: Point[]): [number, number] {
-  const longest = edgesOf(points).sort((a, b) => lengthOf(b) - lengthOf(a));
-  const boxes = [0, ...longest.slice(0, 6).map(bearingOf)].map((bearing): [number, number] => {
+  const edges = edgesOf(points).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const boxes = [0, ...edges.slice(0, 6).map(bearingOf)].map((bearing): [number, number] => {
     const [a = 0, b = 0] = [bearing, bearing + Math.PI / 2].map((angle) => {
-      const reach = points.map(({ x, y }) => x * Math.cos(angle) + y * Math.sin(angle));
-      return reach.reduce((a, b) => Math.max(a, b)) - reach.reduce((a, b) => Math.min(a, b));
+      return reachOf(edges, angle) + reachOf(edges, angle + Math.PI);
     });
     return [Math.max(a, b), Math.min(a, b)];
   });
   return least(boxes, ([length, width]) => length * width) ?? [0, 0];
+}
+
+/** How far a ring reaches in a direction, leaving out doorways and niches. The ring runs clockwise. */
+function reachOf(edges: Segment[], angle: number): number {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const faces = edges.map(({ from, to }) => ({
+    reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin),
+    breadth: Math.max(0, (to.y - from.y) * cos - (to.x - from.x) * sin),
+  }));
+  let left = total(faces, ({ breadth }) => breadth) * RATIOS.niche;
+  return faces.sort((a, b) => b.reach - a.reach).find(({ breadth }) => (left -= breadth) < 0)?.reach ?? 0;
 }
 
 /** An octagon passes, and a hexagon does not. */

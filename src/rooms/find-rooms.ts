@@ -8,7 +8,7 @@ import { clearanceFrom } from "./distance.js";
 import { drawWalls } from "./draw-walls.js";
 import { readLayout, type Layout } from "./layout.js";
 import { PACES, RATIOS } from "./measures.js";
-import { linkAreas } from "./neighbours.js";
+import { addNeighbour, linkAreas } from "./neighbours.js";
 import { inWalkingOrder, numberRooms } from "./numbering.js";
 import { isEntrance, markOutdoors } from "./outdoors.js";
 import { areasOn } from "./read-sheet.js";
@@ -53,11 +53,18 @@ export function findAreas(layout: Layout, options: RoomOptions = {}): Area[] {
   shown.forEach((zone, index) => zone.pieces.forEach((piece) => (labelOf[piece] = index + 1)));
   for (let cell = 0; cell < pieces.length; cell++) pieces[cell] = labelOf[pieces[cell] ?? 0] ?? 0;
 
-  const areas = [...areasOn(sheet, pieces, layout.nearby, layout)].map(([label, area]): Area => {
+  const found = areasOn(sheet, pieces, layout.nearby, layout);
+  const areas = [...found].map(([label, area]): Area => {
     const zone = shown[label - 1];
+    for (const {
+      pieces: [piece = 0],
+    } of zone?.openings() ?? []) {
+      const next = found.get(labelOf[piece] ?? 0);
+      if (next) addNeighbour(area, next.id, "opening");
+    }
     if (!zone || !isFloor(zone)) return { ...area, dropped: true };
     return { ...area, kind: zone.use === "room" ? "room" : "corridor", entrance: isEntrance(zone) };
   });
-  linkAreas(areas, layout);
+  linkAreas(areas, layout, areas, false);
   return numberRooms(inWalkingOrder(areas));
 }

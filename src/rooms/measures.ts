@@ -28,6 +28,8 @@ export const RATIOS = {
   mouth: 0.56,
   /** The same for a room with a door and a single opening, which is no junction. Where passages cross, it is 0.71. */
   onlyMouth: 0.7,
+  /** A doorway or a niche is at most this share of the side that it is in. It adds nothing to the room's sides. */
+  niche: 0.35,
   /** Floor this many times as long as wide is a corridor. */
   long: 4,
   /** The same, where it is no wider than a passage and has several ways out. */

@@ -20,7 +20,7 @@ export function addNeighbour(area: Area, id: string, via: Via): void {
 }
 
 /** Finds the doors and openings of the `changed` areas. Where areas overlap, the earlier one counts. */
-export function linkAreas(areas: Area[], layout: Layout, changed = areas): void {
+export function linkAreas(areas: Area[], layout: Layout, changed = areas, openings = true): void {
   const { pace, nearby, barriers } = layout;
   const boxes = areas.map((area) => ({ area, box: boxAround(pointsOf(area.outline)) }));
   const located = new Buckets<Area>(
@@ -49,6 +49,7 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas): void 
   }
 
   for (const door of barriers) if (door.via) lookThrough(door, along(door, 0.5), door.via);
+  if (!openings) return;
 
   const elbowRoom = (PACES.squeeze / 2) * pace;
   const isClear = (spot: Point) =>

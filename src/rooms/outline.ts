@@ -14,12 +14,13 @@ const STRAY = 1.1;
 export function tidyShape(rings: Point[][], centre: Point, guides: Buckets<Segment>, cell: number): Shape | null {
   function tidy(ring: Point[], isOutline: boolean) {
     const isSound = (points: Point[]) => isSimple(points, cell) && inRing(ringOf(points), centre) === isOutline;
-    const rough = thin(ring, STRAY * cell);
+    // Snapping comes before most of the thinning, which would otherwise keep a step beside a corner and lose the corner.
+    const close = thin(ring, cell * 0.6);
     const snapped = thin(
-      rough.map((point) => snap(point, guides, STRAY * cell)),
-      cell / 2,
+      close.map((point) => snap(point, guides, STRAY * cell)),
+      cell,
     );
-    return ringOf([snapped, rough].find(isSound) ?? [thin(ring, cell / 2)].find(isSound) ?? ring);
+    return ringOf([snapped, thin(close, cell), close].find(isSound) ?? ring);
   }
   const outer = rings.find((ring) => signedArea(ring) > 0 && inRing(ringOf(ring), centre));
   if (!outer) return null;

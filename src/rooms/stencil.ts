@@ -28,7 +28,9 @@ export class Stencil {
     const borders = bordersOf(shape);
     for (const border of borders) this.#guides.push(border);
     for (let first = 0; first < sheet.length; first += sheet.columns) {
-      const { x, y } = sheet.centreOf(first);
+      // As with walls, a cell on a border goes to the shape on its left or above it.
+      const centre = sheet.centreOf(first);
+      const [x, y] = [centre.x - 0.01, centre.y - 0.01];
       const crossings = borders
         .filter(({ from, to }) => from.y > y !== to.y > y)
         .map(({ from, to }) =>

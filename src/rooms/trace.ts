@@ -4,6 +4,7 @@ import type { Sheet } from "./sheet.js";
 /**
  * The rings around each non-zero label: outlines clockwise, holes anticlockwise.
  * They join the middles of the cells' sides, so no ring touches itself or another of its label.
+ * A border's own cells belong to the label on its left or above it, so the rings are moved half a cell that way.
  */
 export function traceRings(labels: Int32Array, sheet: Sheet): Map<number, Point[][]> {
   const { columns, length } = sheet;
@@ -22,7 +23,7 @@ export function traceRings(labels: Int32Array, sheet: Sheet): Map<number, Point[
       const left = steps[(heading + 3) % 4] ?? 0;
       const inside = sheet.centreOf(cell);
       const outside = sheet.centreOf(cell + left);
-      ring.push({ x: (inside.x + outside.x) / 2, y: (inside.y + outside.y) / 2 });
+      ring.push({ x: (inside.x + outside.x - sheet.cell) / 2, y: (inside.y + outside.y - sheet.cell) / 2 });
       if (labels[cell + ahead] !== label) heading = (heading + 1) % 4;
       else if (labels[cell + ahead + left] !== label) cell += ahead;
       else {

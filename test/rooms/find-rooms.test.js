@@ -117,7 +117,7 @@ describe("an area", () => {
       [i, i + 1].flatMap((n) => [10 + 3 * Math.cos((n * Math.PI) / 8), 10 + 3 * Math.sin((n * Math.PI) / 8)]),
     );
     const shapeOf = (walls) => roomsOf(sceneOf(walls))[0].shape;
-    expect(shapeOf(box(1, 1, 3, 3))).toEqual(["built", "closet"]);
+    expect(shapeOf(box(1, 1, 4, 3))).toEqual(["built", "closet"]);
     expect(shapeOf(box(1, 1, 16, 6))).toEqual(["built", "hall", "long"]);
     expect(shapeOf(ring.map((ends) => wall(...ends)))).toEqual(["built", "chamber", "round"]);
   });
@@ -223,7 +223,7 @@ describe("untidy maps", () => {
 });
 
 it("splits open floor at slighter necks as detail rises", () => {
-  const scene = sceneOf([...box(1, 1, 31, 11), wall(11, 1, 11, 6), wall(21, 1, 21, 3)]);
+  const scene = sceneOf([...box(1, 1, 31, 11), wall(11, 1, 11, 6), wall(21, 1, 21, 3.3)]);
   expect([0, 0.5, 1].map((detail) => roomsOf(scene, { detail }).length)).toEqual([1, 2, 3]);
 });
 

@@ -40,8 +40,8 @@ it("keeps out of a pillar, even one that a token would fit inside", () => {
 });
 
 it("leaves the grid where the walls do", () => {
-  const scene = sceneOf(box(1.5, 1.5, 3.5, 3.5));
-  expect(place(scene, [2])).toEqual([{ x: 150, y: 150 }]);
+  const scene = sceneOf(box(1.5, 1.5, 4.5, 4.5));
+  expect(place(scene, [3])).toEqual([{ x: 150, y: 150 }]);
 });
 
 it.each([0, 1, 2, 3, 4, 5])("never puts a token in a wall or on another, on grid type %i", (type) => {
