@@ -8,7 +8,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ready: never;
   }
 
+  // Any game system's item types.
+  interface SourceConfig {
+    Item: Record<string, object>;
+  }
+
   interface SettingConfig {
+    [key: `swade.${string}`]: string | boolean;
     [key: `hoardwright.${string}`]: Record<string, unknown>;
   }
 

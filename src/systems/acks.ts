@@ -12,14 +12,26 @@ export const acks: GameSystem = {
   inventory: {
     holders: ["character", "monster"],
     quantity: "quantity.value",
+    price: ["cost"],
     coinQuantity: "quantity",
     carried: ["item", "armor", "money"],
-    coinItem: (coin, quantity) => ({ name: METALS[coin] ?? coin, type: "money", system: { coppervalue: worthOf(coin), quantity } }),
+    coinItem: (coin, quantity) => ({
+      name: METALS[coin] ?? coin,
+      type: "money",
+      system: { coppervalue: worthOf(coin), quantity },
+    }),
     coinOf: ({ type, system }) => (type === "money" ? coinWorth(amountAt(system, "coppervalue")) : undefined),
     item: ({ name, quantity, price, weight, description }) => ({
       name,
       type: "item",
-      system: { subtype: "item", treasure: true, cost: price / 100, quantity: { value: quantity }, weight6: tidy(weight * SIXTHS_TO_THE_POUND), description },
+      system: {
+        subtype: "item",
+        treasure: true,
+        cost: price / 100,
+        quantity: { value: quantity },
+        weight6: tidy(weight * SIXTHS_TO_THE_POUND),
+        description,
+      },
     }),
   },
 };

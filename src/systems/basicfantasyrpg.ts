@@ -21,12 +21,18 @@ export const basicfantasyrpg: GameSystem = {
   inventory: {
     holders: ["character"],
     quantity: "quantity.value",
+    price: ["price"],
     carried: ["item", "armor"],
     purse: ({ type }) => (type === "character" ? purseOf((coin) => `money.${coin}.value`) : undefined),
     item: ({ name, quantity, price, weight, description }) => ({
       name,
       type: "item",
-      system: { quantity: { value: quantity }, price: { value: Object.values(inOneCoin(price)).join(" ") }, weight: { value: weight }, description },
+      system: {
+        quantity: { value: quantity },
+        price: { value: Object.values(inOneCoin(price)).join(" ") },
+        weight: { value: weight },
+        description,
+      },
     }),
   },
 };

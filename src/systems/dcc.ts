@@ -12,12 +12,17 @@ export const dcc: GameSystem = {
   inventory: {
     holders: ["Player", "NPC"],
     quantity: "quantity",
+    price: ["value"],
     carried: ["treasure", "equipment", "armor", "ammunition"],
     purse: () => purseOf((coin) => `currency.${coin}`),
     item({ name, quantity, price, weight, description }) {
       // Values are text, because they may be dice.
       const value = Object.fromEntries(Object.entries(inCoins(price)).map(([coin, count]) => [coin, String(count)]));
-      return { name, type: "treasure", system: { quantity, value, weight, description: { value: description }, isCoins: false } };
+      return {
+        name,
+        type: "treasure",
+        system: { quantity, value, weight, description: { value: description }, isCoins: false },
+      };
     },
   },
 };

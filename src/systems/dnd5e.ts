@@ -3,9 +3,20 @@ import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 /** From CR 1 up, in hundreds. A compendium's index lacks the XP that the system derives. */
-const XP_BY_CR = [2, 4.5, 7, 11, 18, 23, 29, 39, 50, 59, 72, 84, 100, 115, 130, 150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900, 1050, 1200, 1350, 1550];
+const XP_BY_CR = [
+  2, 4.5, 7, 11, 18, 23, 29, 39, 50, 59, 72, 84, 100, 115, 130, 150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900,
+  1050, 1200, 1350, 1550,
+];
 
-const LOOT_TYPES: Record<string, string> = { gems: "gem", art: "art", jewellery: "art", ore: "trade", furs: "trade", textiles: "trade", ingredients: "material" };
+const LOOT_TYPES: Record<string, string> = {
+  gems: "gem",
+  art: "art",
+  jewellery: "art",
+  ore: "trade",
+  furs: "trade",
+  textiles: "trade",
+  ingredients: "material",
+};
 
 function statistics(system: unknown): Partial<Statistics> {
   const [dice, count] = /(\d*)d\d/i.exec(textAt(system, "attributes.hp.formula")) ?? [];
@@ -38,6 +49,7 @@ export const dnd5e: GameSystem = {
   inventory: {
     holders: ["character", "npc", "group", "vehicle"],
     quantity: "quantity",
+    price: ["price"],
     carried: ["loot", "equipment", "consumable", "tool", "container"],
     purse: () => purseOf((coin) => `currency.${coin}`),
     item: ({ name, quantity, price, weight, description, kind }) => ({
@@ -51,6 +63,9 @@ export const dnd5e: GameSystem = {
         description: { value: description },
       },
     }),
-    disguise: (_item, looks) => ({ "system.identified": false, "system.unidentified": { name: looks, description: "" } }),
+    disguise: (_item, looks) => ({
+      "system.identified": false,
+      "system.unidentified": { name: looks, description: "" },
+    }),
   },
 };

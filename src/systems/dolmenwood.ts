@@ -22,12 +22,18 @@ export const dolmenwood: GameSystem = {
   inventory: {
     holders: ["Adventurer"],
     quantity: "quantity",
+    price: ["cost", "costDenomination"],
     carried: ["Treasure", "Item", "Armor", "Weapon", "Container"],
-    purse: ({ type }) => (type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined),
+    purse: ({ type }) =>
+      type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined,
     item({ name, quantity, price, weight, description }) {
       const { value, denomination } = inOneCoin(price);
       const weights = { weightCoins: tidy(weight * 10), weightSlots: tidy(weight / 10) };
-      return { name, type: "Treasure", system: { quantity, cost: value, costDenomination: denomination, ...weights, notes: description } };
+      return {
+        name,
+        type: "Treasure",
+        system: { quantity, cost: value, costDenomination: denomination, ...weights, notes: description },
+      };
     },
   },
 };

@@ -6,11 +6,18 @@ export const fantasticDepths: GameSystem = {
   ...OLD_SCHOOL,
   monsterType: "monster",
   level: "details.level",
-  ...reading({ hd: "hp.hd", xp: "details.xpAward", number: "na.wandering", lairNumber: "na.lair", type: "details.monsterType" }),
+  ...reading({
+    hd: "hp.hd",
+    xp: "details.xpAward",
+    number: "na.wandering",
+    lairNumber: "na.lair",
+    type: "details.monsterType",
+  }),
   isFollower: ({ system }) => valueAt(system, "isRetainer") === true,
   inventory: {
     holders: ["character", "monster"],
     quantity: "quantity",
+    price: ["cost"],
     carried: ["treasure", "item", "armor", "light", "ammo"],
     coinItem: (coin, quantity) => ({
       name: `${METALS[coin]} Piece`,
@@ -24,6 +31,10 @@ export const fantasticDepths: GameSystem = {
       type: "treasure",
       system: { isTreasure: true, quantity, cost: price / 100, weight: tidy(weight * 10), description },
     }),
-    disguise: (_item, looks) => ({ "system.isIdentified": false, "system.unidentifiedName": looks, "system.unidentifiedDesc": "" }),
+    disguise: (_item, looks) => ({
+      "system.isIdentified": false,
+      "system.unidentifiedName": looks,
+      "system.unidentifiedDesc": "",
+    }),
   },
 };

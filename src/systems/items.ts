@@ -1,6 +1,6 @@
 import { coinItem } from "../money/coins.js";
-import type { HoardItem } from "../treasure/hoard.js";
-import { amountAt, numberAt, withValue } from "./data.js";
+import type { HoardItem, MagicItem } from "../treasure/hoard.js";
+import { amountAt, numberAt, valueAt, withValue } from "./data.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
@@ -15,20 +15,33 @@ export function withQuantity<Item extends ItemData>(inventory: Inventory, item: 
   return withValue(item, quantityPath(inventory, item), quantity);
 }
 
-/** A plain item for a magic one that no compendium has. Its description is HTML. */
-export function magicItem(inventory: Inventory, name: string, quantity: number, description = ""): NewItem {
-  return inventory.item({ name: capitalised(name), quantity, price: 0, weight: 1, description, kind: "magic" });
+/** Beyond this, things that cannot be stacked arrive as one plain stack. */
+const MOST_COPIES = 20;
+
+/** So many of a real Item. None if it has no price field, as spells and features have not. */
+export function copiesOf<Item extends NewItem>(inventory: Inventory, item: Item, quantity: number): Item[] {
+  if (!inventory.price.some((field) => field in item.system)) return [];
+  const stacks = valueAt(item, quantityPath(inventory, item)) !== undefined && item.type !== "container";
+  if (stacks) return [withQuantity(inventory, item, quantity)];
+  return Array.from({ length: quantity > MOST_COPIES ? 0 : quantity }, () => item);
 }
 
-/** The item marked as unidentified, or null where the system has no such mark. */
-export function disguise<Item extends ItemData>(inventory: Inventory, item: Item, looks: string): Item | null {
-  if (!inventory.disguise) return null;
-  const changes = Object.entries(inventory.disguise(item, capitalised(looks)));
+/** A plain item for a magic one that no compendium has. Its description is HTML. */
+export function magicItem(inventory: Inventory, { name, quantity, weight = 1 }: MagicItem, description = ""): NewItem {
+  return inventory.item({ name: capitalised(name), quantity, price: 0, weight, description, kind: "magic" });
+}
+
+/** The item marked as unidentified, where the system has such a mark. */
+export function disguise(inventory: Inventory, item: NewItem, looks: string): NewItem {
+  const changes = Object.entries(inventory.disguise?.(item, capitalised(looks)) ?? {});
   return changes.reduce((data, [path, value]) => withValue(data, path, value), item);
 }
 
 /** The coins and gear on an actor's sheet. */
-export function carriedBy({ inventory, coinage }: GameSystem, actor: ActorData): Pick<HoardItem, "name" | "plural" | "quantity">[] {
+export function carriedBy(
+  { inventory, coinage }: GameSystem,
+  actor: ActorData,
+): Pick<HoardItem, "name" | "plural" | "quantity">[] {
   if (!inventory) return [];
   const purse = Object.entries(inventory.purse?.(actor) ?? {});
   const coins = purse.map(([coin, path]) => coinItem(coin, amountAt(actor.system, path), coinage));

@@ -31,11 +31,13 @@ export const ose: GameSystem = {
     holders: ["character", "monster"],
     monsterSwitch: "config.enableInventory",
     quantity: "quantity.value",
+    price: ["cost"],
     // A monster's weapons are its attacks, bites and all.
     carried: ["item", "armor", "container"],
     // The system's shopping dialog spends only an item named GP.
     coinItem: (coin, quantity) => treasure(coin.toUpperCase(), quantity, worthOf(coin), 1),
     coinOf: (item) => (valueAt(item, "system.treasure") ? coinNamed(item) : undefined),
-    item: ({ name, quantity, price, weight, description }) => treasure(name, quantity, price, tidy(weight * 10), description),
+    item: ({ name, quantity, price, weight, description }) =>
+      treasure(name, quantity, price, tidy(weight * 10), description),
   },
 };

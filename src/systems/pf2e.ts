@@ -26,6 +26,7 @@ export const pf2e: GameSystem = {
   inventory: {
     holders: ["character", "npc", "party", "loot", "vehicle"],
     quantity: "quantity",
+    price: ["price"],
     carried: ["treasure", "equipment", "consumable", "weapon", "armor", "shield", "backpack"],
     // Older releases know a coin by its stack group, newer ones by its category.
     coinItem: (coin, quantity) => ({
@@ -51,7 +52,11 @@ export const pf2e: GameSystem = {
     }),
     disguise: (_item, looks) => ({
       "system.identification.status": "unidentified",
-      "system.identification.unidentified": { name: looks, img: "icons/svg/item-bag.svg", data: { description: { value: "" } } },
+      "system.identification.unidentified": {
+        name: looks,
+        img: "icons/svg/item-bag.svg",
+        data: { description: { value: "" } },
+      },
     }),
   },
 };

@@ -13,8 +13,8 @@ export interface LootPlan {
   create: NewItem[];
 }
 
-/** `kind` is the lot's, which some systems file goods under. */
-type Loot = HoardItem & { kind?: string };
+/** `kind` is the lot's, which some systems file goods under. `real` are copies of the Item that it stands for. */
+type Loot = HoardItem & { kind?: string; real?: NewItem[] };
 
 export function whyNoLoot({ inventory }: GameSystem, { type }: ActorData): "UnknownSystem" | "NoInventory" | null {
   if (!inventory) return "UnknownSystem";
@@ -31,7 +31,12 @@ export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coi
   for (const thing of loot.filter(({ quantity }) => quantity > 0)) {
     const price = exchange(thing.unitValue ?? 0, coinage, system.coinage);
     if (!thing.coin) {
-      stack(plan, inventory, actor, goodsItem(inventory, thing, price));
+      const goods = goodsItem(inventory, thing, price);
+      // A real Item takes the hoard's price, so that the value handed out is the value found.
+      const prices = thing.unitValue === null ? [] : inventory.price.map((field) => [field, goods.system[field]]);
+      const real = thing.real?.map((item) => ({ ...item, system: { ...item.system, ...Object.fromEntries(prices) } }));
+      if (real?.length) plan.create.push(...real);
+      else stack(plan, inventory, actor, goods);
       continue;
     }
     const [coin, quantity] = recoin(thing.quantity, price, system.coinage);

@@ -23,6 +23,7 @@ export const shadowdark: GameSystem = {
   inventory: {
     holders: ["Player"],
     quantity: "quantity",
+    price: ["cost"],
     carried: ["Basic", "Gem", "Weapon", "Armor", "Potion", "Scroll", "Wand"],
     purse: ({ type }) => (type === "Player" ? purseOf((coin) => `coins.${coin}`) : undefined),
     item: ({ name, quantity, price, weight, description, kind }) => ({

@@ -1,7 +1,7 @@
 import { COINAGES } from "../money/coinage.js";
 import { reading, USUAL } from "./common.js";
-import { amountAt, numberAt, valueAt } from "./data.js";
-import type { GameSystem } from "./system.js";
+import { amountAt, numberAt, tidy, valueAt } from "./data.js";
+import type { GameSystem, Goods, NewItem } from "./system.js";
 
 /** Ours, since no official formula is public: half of Toughness squared, twice Parry and the Strength die, doubled for a Wild Card. */
 function estimateCv(system: unknown): number {
@@ -14,6 +14,13 @@ function estimateCv(system: unknown): number {
   return Math.max(1, valueAt(system, "wildcard") ? 2 * extra : extra);
 }
 
+const PURSE = { $: "details.currency" };
+const KILOS_TO_THE_POUND = 0.45;
+
+function gear({ name, quantity, price, weight, description }: Goods): NewItem {
+  return { name, type: "gear", system: { quantity, price, weight, description } };
+}
+
 export const swade: GameSystem = {
   ...USUAL,
   coinage: COINAGES.dollars,
@@ -21,12 +28,28 @@ export const swade: GameSystem = {
   monsterType: "npc",
   party: { type: "group", members: "members" },
   defeatStatuses: ["incapacitated"],
-  ...reading({ type: "details.species.name" }, (system) => ({ cv: estimateCv(system) }), ["attributes", "stats", "wildcard"]),
+  ...reading({ type: "details.species.name" }, (system) => ({ cv: estimateCv(system) }), [
+    "attributes",
+    "stats",
+    "wildcard",
+  ]),
   inventory: {
     holders: ["character", "npc", "group"],
     quantity: "quantity",
+    price: ["price"],
     carried: ["gear", "armor", "shield", "consumable"],
-    purse: ({ type }) => (type === "group" ? undefined : { $: "details.currency" }),
-    item: ({ name, quantity, price, weight, description }) => ({ name, type: "gear", system: { quantity, price, weight, description } }),
+    purse: ({ type }) => (type === "group" ? undefined : PURSE),
+    item: gear,
+    under(setting) {
+      // With a wealth die, or no money at all, sheets show no purse.
+      const showsPurse = (type: string) =>
+        (setting("wealthType") ?? "currency") === "currency" &&
+        (type === "character" || (type === "npc" && setting("npcsUseCurrency") !== false));
+      const scale = setting("weightUnit") === "metric" ? KILOS_TO_THE_POUND : 1;
+      return {
+        purse: ({ type }) => (showsPurse(type) ? PURSE : undefined),
+        item: (goods) => gear({ ...goods, weight: tidy(goods.weight * scale) }),
+      };
+    },
   },
 };

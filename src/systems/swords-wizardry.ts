@@ -7,13 +7,20 @@ export const swordsWizardry: GameSystem = {
   ...OLD_SCHOOL,
   monsterType: "npc",
   level: "level.value",
-  ...reading({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) => parseAppearing(textAt(system, "numberEncountered"))),
+  ...reading({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) =>
+    parseAppearing(textAt(system, "numberEncountered")),
+  ),
   inventory: {
     holders: ["character", "npc", "container"],
     quantity: "quantity",
+    price: ["gp", "sp", "cp"],
     carried: ["item", "armor"],
     // The sheets show only gold, so silver and copper arrive as items.
     purse: () => ({ gp: "treasure.gp" }),
-    item: ({ name, quantity, price, weight, description }) => ({ name, type: "item", system: { quantity, ...inCoins(price), weight, description } }),
+    item: ({ name, quantity, price, weight, description }) => ({
+      name,
+      type: "item",
+      system: { quantity, ...inCoins(price), weight, description },
+    }),
   },
 };

@@ -90,6 +90,8 @@ export interface Inventory {
   monsterSwitch?: string;
   /** An item's quantity. */
   quantity: string;
+  /** The fields of an item that hold its price. */
+  price: string[];
   /** A coin item's quantity, where that is kept elsewhere. */
   coinQuantity?: string;
   /** The item types that are things carried, unlike spells and attacks. */
@@ -101,6 +103,8 @@ export interface Inventory {
   /** Which coin an item is a stack of, if any. */
   coinOf?(item: ItemData): string | undefined;
   item(goods: Goods): NewItem;
+  /** What differs under the system's own world settings. */
+  under?(setting: (key: string) => unknown): Partial<Inventory>;
   /** The changes, by path from the item itself, that leave players with only its looks until it is identified. */
   disguise?(item: ItemData, looks: string): Record<string, unknown>;
 }

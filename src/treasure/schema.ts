@@ -21,7 +21,7 @@ const itemSchema = v.object({
   uuid: text,
 });
 
-const magicSchema = v.object({
+export const magicSchema = v.object({
   name: v.string(),
   quantity,
   category: text,

@@ -54,12 +54,27 @@ function cardView(stash: EncounterStash) {
     ].filter(Boolean),
     rooms: rooms.map(({ id, title, hoard, cache }) => ({ title, button: (hoard ?? cache) && button("room", [id]) })),
     takers: canGive && takers.map(({ name, uuid }) => lootButton(stash, "give", name, [uuid])),
-    undo: view.history.length > 0 && [view.unfinished && button("finish"), button("undo")].filter(Boolean),
+    undo: view.history.length > 0 && [view.canFinish && button("finish"), button("undo")].filter(Boolean),
     buttons: [
-      canGive && members.length > 1 && thingsIn(stash.left).some(isCoin) && button("split", members.map(({ uuid }) => uuid)),
+      canGive &&
+        members.length > 1 &&
+        thingsIn(stash.left).some(isCoin) &&
+        button(
+          "split",
+          members.map(({ uuid }) => uuid),
+        ),
       ...(canGive ? (["open", "show", "journal", "discard"] as const).map((name) => button(name)) : []),
-      method !== "tally" && !pocketsWait && (rolls || unknown.length > 0) && view.history.length === 0 && button("reroll"),
-      method === "shares" && rolls && !sacked && houseRules(method).magic && button("sack"),
+      method !== "tally" &&
+        !pocketsWait &&
+        (rolls || unknown.length > 0) &&
+        view.history.length === 0 &&
+        button("reroll"),
+      method === "shares" &&
+        rolls &&
+        (!view.empty || view.history.length > 0) &&
+        !sacked &&
+        houseRules(method).magic &&
+        button("sack"),
       open && button("close"),
     ].filter(Boolean),
   };

@@ -24,7 +24,7 @@ export function newEncounter(first: Foe, place: string, scene: string): Encounte
   const seed = (hashText(first.uuid) >>> 0).toString(36);
   const method = defaultMethod("fallen");
   return {
-    id: `fallen ${first.uuid}`,
+    id: `${place} ${first.uuid}`,
     title: t("Loot.Title", { foe: first.name, scene }),
     revision: 0,
     left: { seed, coinage: houseCoinage(), value: 0, lots: [], magic: [], rolls: [] },
@@ -38,7 +38,12 @@ export async function rollWaiting(stash: EncounterStash, closing: boolean): Prom
   const { where } = lootOptions.read();
   const counted = withEncounter(stash, { rolled: stash.encounter.fallen.length, open: !closing });
   const finds = await rollFinds(stash, stash.encounter.rolled, closing, where === "body");
-  const saved = await saveStash(adding(counted, finds.map(({ hoard }) => hoard)));
+  const saved = await saveStash(
+    adding(
+      counted,
+      finds.map(({ hoard }) => hoard),
+    ),
+  );
   if (where === "card" || finds.length === 0) return;
 
   const { portions, kept, note } = await findHomes(stash, finds, where);
@@ -73,9 +78,15 @@ export async function rerollEncounter(stash: EncounterStash, seed: string): Prom
     const body = bodyOf(foe);
     return { ...((body && foeOf(body)) ?? foe), provided: foe.provided };
   });
-  const emptied = withEncounter(leaving(stash, { ...take(stash.left, () => 0).taken, seed }), { sacked: false, fallen: reread });
+  const emptied = withEncounter(leaving(stash, { ...take(stash.left, () => 0).taken, seed }), {
+    sacked: false,
+    fallen: reread,
+  });
   const finds = await rollFinds(withEncounter(emptied, { fallen: reread.slice(0, rolled) }), 0, !open, false);
-  const refilled = adding(emptied, finds.map(({ hoard }) => hoard));
+  const refilled = adding(
+    emptied,
+    finds.map(({ hoard }) => hoard),
+  );
   return sacked ? sackLair(refilled) : refilled;
 }
 

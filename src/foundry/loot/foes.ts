@@ -16,7 +16,11 @@ export function givesLoot(token: TokenDocument.Implementation): boolean {
   const { actor, parent: scene } = token;
   if (!actor || !scene || lootOptions.read().when === "off" || sceneOptOut.isOn(scene)) return false;
   if (token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || lootedMark.read(token) === actor.uuid) return false;
-  if (actor.hasPlayerOwner || currentSystem().isFollower?.(actor)) return false;
+  // Some GMs let everyone own the monsters, so that players can apply damage.
+  const isEveryonesFoe =
+    token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE &&
+    actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  if ((actor.hasPlayerOwner && !isEveryonesFoe) || currentSystem().isFollower?.(actor)) return false;
   const facts = factsOf(actor);
   // The last monster of a stocked room must clear it, whatever that monster is.
   return facts !== null && (!facts.noLoot || stockedRoomOf(token) !== null);

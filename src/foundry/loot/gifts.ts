@@ -3,18 +3,30 @@ import type { Gain, Gift } from "../../loot/stash.js";
 import { amountAt } from "../../systems/data.js";
 import { quantityPath } from "../../systems/items.js";
 import { planLoot, whyNoLoot } from "../../systems/plan-loot.js";
-import type { NewItem } from "../../systems/system.js";
+import type { GameSystem } from "../../systems/system.js";
 import type { Hoard } from "../../treasure/hoard.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { itemForMagic, realItem } from "./real-items.js";
+import { documentAt } from "../tables/read-table.js";
+import { derivedId } from "./derived-id.js";
+import { magicItems, realItems } from "./real-items.js";
 
 /** Part of a stash, and who is to have it. Without an actor it is discarded. */
 export interface Portion {
   actor?: Actor.Implementation;
   hoard: Hoard;
   identified?: boolean;
+}
+
+/** The game system, with what its own settings change about purses and items. */
+export function systemAsSet(): GameSystem {
+  const system = currentSystem();
+  const { inventory } = system;
+  // Only Savage Worlds has such settings, and the types want the namespace spelt out.
+  const setting = (key: string) =>
+    game.settings.settings.has(`swade.${key}`) ? game.settings.get("swade", key) : undefined;
+  return { ...system, inventory: inventory && { ...inventory, ...inventory.under?.(setting) } };
 }
 
 export function canHold(actor: Actor.Implementation): boolean {
@@ -33,7 +45,7 @@ export function systemProblem(): string | undefined {
 
 /** A compendium's actors are templates, and get no loot. */
 export async function findActor(uuid: string): Promise<Actor.Implementation | undefined> {
-  const actor = await fromUuid(uuid);
+  const actor = await documentAt(uuid);
   return actor instanceof Actor && !actor.pack ? actor : undefined;
 }
 
@@ -43,30 +55,27 @@ export async function actorAt(uuid: string): Promise<Actor.Implementation> {
   return actor;
 }
 
-export async function planGift({ actor, hoard, identified = false }: Portion): Promise<Gift> {
-  const gift = { id: foundry.utils.randomID(), actor: actor?.uuid, name: actor?.name ?? "", hoard, gains: [] };
-  const system = currentSystem();
+/** Its ids come from `occasion`, so that two tabs that both make this gift leave one receipt and one set of items. */
+export async function planGift({ actor, hoard, identified = false }: Portion, occasion: string): Promise<Gift> {
+  const id = derivedId(JSON.stringify([occasion, actor?.uuid, hoard]));
+  const gift = { id, actor: actor?.uuid, name: actor?.name ?? "", hoard, gains: [] };
+  const system = systemAsSet();
   const { inventory } = system;
-  if (!actor || !requireHolder(actor) || !inventory) return gift;
+  if (actor) requireHolder(actor);
+  if (!actor || !inventory) return gift;
 
-  const plain = [];
-  const made: NewItem[] = [];
+  const loot = [];
   for (const { kind, items } of hoard.lots) {
-    for (const item of items) {
-      const real = await realItem(inventory, item.uuid, item.quantity);
-      if (real) made.push(real);
-      else plain.push({ ...item, kind });
-    }
+    for (const item of items) loot.push({ ...item, kind, real: await realItems(inventory, item.uuid, item.quantity) });
   }
-  for (const magic of hoard.magic) made.push(await itemForMagic(inventory, magic, identified));
-
   // Source data, since prepared data includes what effects add.
-  const { add, create } = planLoot(system, actor.toObject(), plain, hoard.coinage);
-  const added = add.map((gain) => ({ ...gain, name: actor.items.get(gain.itemId ?? "")?.name ?? gain.name }));
-  const created = [...create, ...made].map((data): Gain => {
+  const { add, create } = planLoot(system, actor.toObject(), loot, hoard.coinage);
+  for (const magic of hoard.magic) create.push(...(await magicItems(inventory, magic, identified)));
+
+  const created = create.map((data, line): Gain => {
     const path = quantityPath(inventory, data);
-    const itemId = foundry.utils.randomID();
+    const itemId = derivedId(`${id} ${line}`);
     return { itemId, name: data.name, path, amount: amountAt(data, path), made: true, data: { ...data } };
   });
-  return { ...gift, gains: [...added, ...created] };
+  return { ...gift, gains: [...add, ...created] };
 }

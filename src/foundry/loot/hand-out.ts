@@ -39,6 +39,10 @@ export async function openStash(id: string, offer?: Offer): Promise<void> {
   await window.render({ force: true });
 }
 
+function selectedActors(): Actor.Implementation[] {
+  return canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];
+}
+
 class HandOutWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -59,13 +63,15 @@ class HandOutWindow extends ModuleWindow {
   stashId = "";
   offer?: Offer;
   #shown?: Stash;
-  /** Party members, then actors that were dropped here. */
-  #actors = [partyActor() ?? [], partyMembers()].flat().filter(canHold);
+  /** The party, then the selected tokens, then actors that were dropped here. */
+  #actors = [...new Set([partyActor() ?? [], partyMembers(), selectedActors()].flat())].filter(canHold);
   #to = this.#actors[0]?.uuid;
-  #leftOut = new Set([partyActor()?.uuid]);
+  #leftOut = new Set(this.#actors.filter((actor) => !partyMembers().includes(actor)).map(({ uuid }) => uuid));
   #unwatch?: () => void;
 
-  protected override async _prepareContext(options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean }) {
+  protected override async _prepareContext(
+    options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean },
+  ) {
     const stash = (this.#shown = stashFor({ id: this.stashId, source: this.offer }));
     const { coinage } = stash.left;
     return {
@@ -80,7 +86,12 @@ class HandOutWindow extends ModuleWindow {
       })),
       hasCoins: thingsIn(stash.left).some(isCoin),
       problem: systemProblem(),
-      actors: this.#actors.map(({ uuid, name }) => ({ uuid, name, chosen: uuid === this.#to, shares: !this.#leftOut.has(uuid) })),
+      actors: this.#actors.map(({ uuid, name }) => ({
+        uuid,
+        name,
+        chosen: uuid === this.#to,
+        shares: !this.#leftOut.has(uuid),
+      })),
     };
   }
 
@@ -118,7 +129,10 @@ class HandOutWindow extends ModuleWindow {
     const { each, left } = splitCoins(this.#shown.left, heads);
     const coins = ({ lots }: Hoard) => listInWords(lots.flatMap(({ items }) => items.filter(isCoin).map(countItem)));
     const odd = coins(left) && t("Loot.Window.Remainder", { coins: coins(left) });
-    this.#say("shares", isEmpty(each) ? t("Loot.Errors.TooFewCoins") : `${t("Loot.Window.Each", { coins: coins(each) })} ${odd}`);
+    this.#say(
+      "shares",
+      isEmpty(each) ? t("Loot.Errors.TooFewCoins") : `${t("Loot.Window.Each", { coins: coins(each) })} ${odd}`,
+    );
   }
 
   #say(place: string, text: string): void {
@@ -130,7 +144,10 @@ class HandOutWindow extends ModuleWindow {
     const boxes = this.#inputs("count");
     for (const [line, box] of boxes.entries()) {
       box.ariaInvalid = String(!box.validity.valid);
-      this.#say(`count${line}`, box.validity.valid ? "" : t("Loot.Errors.Count", { most: formatCount(Number(box.max)) }));
+      this.#say(
+        `count${line}`,
+        box.validity.valid ? "" : t("Loot.Errors.Count", { most: formatCount(Number(box.max)) }),
+      );
     }
     const wrong = boxes.find((box) => !box.validity.valid);
     wrong?.focus();

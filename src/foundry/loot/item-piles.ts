@@ -25,11 +25,16 @@ function itemPiles(): ItemPiles {
 
 /** The encounter's pile, made beside this body if there is none. Players who empty a pile usually delete it. */
 export async function pileFor(stashId: string, body: TokenDocument.Implementation): Promise<Actor.Implementation> {
-  const { parent: scene, x, y, elevation } = body;
+  const { parent: scene, x, y, elevation, hidden } = body;
   const api = itemPiles();
   const find = () => scene?.tokens.find((token) => pileFlag.read(token) === stashId);
   if (scene && !find()) {
-    const tokenOverrides = { ...tokenOnLevel(scene, levelOfToken(body)), elevation, flags: pileFlag.flags(stashId) };
+    const tokenOverrides = {
+      ...tokenOnLevel(scene, levelOfToken(body)),
+      elevation,
+      hidden,
+      flags: pileFlag.flags(stashId),
+    };
     await api.createItemPile({ sceneId: scene.id, position: { x, y }, tokenOverrides });
   }
   const pile = find();

@@ -1,40 +1,50 @@
+import * as v from "valibot";
 import { nameKey } from "../../loot/item-names.js";
-import { numberAt } from "../../systems/data.js";
-import { disguise, magicItem, quantityPath, withQuantity } from "../../systems/items.js";
+import { copiesOf, disguise, magicItem } from "../../systems/items.js";
 import type { Inventory, NewItem } from "../../systems/system.js";
 import type { MagicItem } from "../../treasure/hoard.js";
+import { magicSchema } from "../../treasure/schema.js";
 import { literal } from "../html.js";
 import { t } from "../i18n.js";
+import { storedFlag } from "../stored.js";
+import { documentAt } from "../tables/read-table.js";
 
-/** A copy of an Item, if that is a thing to carry: spells and features have no quantity. */
-export async function realItem(inventory: Inventory, uuid: string | undefined, quantity: number) {
-  const item = uuid && (await fromUuid(uuid));
-  if (!(item instanceof Item) || numberAt(item, quantityPath(inventory, item)) === undefined) return undefined;
+/** What a plain stand-in really is. No sheet shows a flag, and it goes wherever the item goes. */
+export const natureFlag = storedFlag("magic", v.omit(magicSchema, ["quantity"]));
+
+/** None where the Item is gone or is nothing to carry. */
+export async function realItems(inventory: Inventory, uuid: string | undefined, quantity: number): Promise<NewItem[]> {
+  const item = uuid && (await documentAt(uuid));
+  if (!(item instanceof Item)) return [];
   const { name, type, img, system, effects, flags } = item.toObject();
   const _stats = { compendiumSource: item.pack ? item.uuid : null };
-  return withQuantity(inventory, { name, type, img, system: { ...system }, effects, flags, _stats }, quantity);
+  return copiesOf(inventory, { name, type, img, system: { ...system }, effects, flags, _stats }, quantity);
 }
 
-/** Where the system cannot hide what an item is, the sheet gets a plain one that only says how it looks. */
-export async function itemForMagic(inventory: Inventory, magic: MagicItem, identified: boolean): Promise<NewItem> {
-  const { name, quantity, effect, looks = t("Treasure.Unidentified") } = magic;
-  const item =
-    (await matchFor(inventory, magic)) ?? magicItem(inventory, name, quantity, effect && `<p>${literal(effect)}</p>`);
-  return identified ? item : (disguise(inventory, item, looks) ?? magicItem(inventory, looks, quantity));
+/** Where the system cannot hide what an item is, the sheet gets a stand-in that only says how it looks. */
+export async function magicItems(inventory: Inventory, magic: MagicItem, identified: boolean): Promise<NewItem[]> {
+  const { effect, looks = t("Treasure.Unidentified") } = magic;
+  if (!identified && !inventory.disguise) {
+    return [Object.assign(magicItem(inventory, { ...magic, name: looks }), { flags: natureFlag.flags(magic) })];
+  }
+  const items = (await matchFor(inventory, magic)) ?? [
+    magicItem(inventory, magic, effect && `<p>${literal(effect)}</p>`),
+  ];
+  return identified ? items : items.map((item) => disguise(inventory, item, looks));
 }
 
-async function matchFor(inventory: Inventory, { name, quantity, uuid }: MagicItem): Promise<NewItem | undefined> {
+async function matchFor(inventory: Inventory, { name, quantity, uuid }: MagicItem): Promise<NewItem[] | undefined> {
   const key = nameKey(name);
   const uuids = [uuid];
-  // Some systems ship their items in a module, so those compendia count too, after the system's own.
+  // Some systems ship their items in a module, so every Item compendium counts, the system's own first.
   const packs = game.packs.filter(({ documentName }) => documentName === "Item");
   const isOwn = ({ metadata }: (typeof packs)[number]) => Number(metadata.packageType === "system");
   for (const pack of packs.sort((a, b) => isOwn(b) - isOwn(a))) {
     for (const entry of await pack.getIndex()) if (nameKey(entry.name ?? "") === key) uuids.push(entry.uuid);
   }
   for (const candidate of uuids) {
-    const item = await realItem(inventory, candidate, quantity);
-    if (item) return item;
+    const items = await realItems(inventory, candidate, quantity);
+    if (items.length > 0) return items;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { registerExecutor } from "../executor.js";
+import { offerIdentifying } from "./identify.js";
 import { offerSceneOptOut } from "./options.js";
 import { watchForDefeat } from "./signals.js";
 
@@ -6,4 +7,5 @@ export function registerLoot(): void {
   registerExecutor();
   watchForDefeat();
   offerSceneOptOut();
+  offerIdentifying();
 }

@@ -5,6 +5,8 @@ import type { Gain, Gift } from "../../loot/stash.js";
 import { amountAt, tidy } from "../../systems/data.js";
 import { switchesFor } from "../../systems/plan-loot.js";
 import { written } from "../chat.js";
+import { UserError } from "../errors.js";
+import { t } from "../i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { storedFlag } from "../stored.js";
 
@@ -29,7 +31,9 @@ export function amountHeld(actor: Holder, gain: Gain): number {
 export async function bringSheetTo(actor: Holder, gift: Gift, given: boolean): Promise<void> {
   const owed = () => gift.gains.filter((gain) => hasReceived(actor, gift, gain) !== given);
   const purse = given ? switchesFor(currentSystem(), actor) : {};
-  const [creations, updates, deletions] = [[], [], []] as [Item.CreateData[], Item.UpdateData[], string[]];
+  const creations = [];
+  const updates = [];
+  const deletions = [];
 
   for (const gain of owed()) {
     const { itemId: _id, path, amount, made, data } = gain;
@@ -38,8 +42,13 @@ export async function bringSheetTo(actor: Holder, gift: Gift, given: boolean): P
     const flags = receipts.flags(given ? [...others, gift.id].slice(-MOST_RECEIPTS) : others);
     const total = tidy(amountHeld(actor, gain) + (given ? amount : -amount));
     if (!_id) Object.assign(purse, { [path]: total, flags });
-    else if (!place)
-      creations.push(Object.assign(foundry.utils.mergeObject({ ...data }, { flags }, { inplace: false }), { _id }));
+    else if (!place && data)
+      creations.push({
+        ...data,
+        _id,
+        flags: foundry.utils.mergeObject(flags, Object(data.flags), { overwrite: false }),
+      });
+    else if (!place) throw new UserError(t("Loot.Errors.StackGone", { actor: gift.name, thing: gain.name }));
     else if (made && total === 0) deletions.push(_id);
     else updates.push({ _id, [path]: total, flags });
   }

@@ -25,7 +25,8 @@ export function watchForDefeat(): void {
   });
 
   Hooks.on("updateActor", (actor, changed) => {
-    if (hitPointsIn(changed) <= 0) void note(tokenOf(actor));
+    // Some systems roll hit points without storing them, so a fall to 0 can change nothing but the stamp.
+    if (hitPointsIn(changed) <= 0 || fellStamp.isOn(Object(changed))) void note(tokenOf(actor));
   });
   Hooks.on("updateToken", (token, { delta }) => {
     if (delta && (hitPointsIn(delta) <= 0 || "effects" in delta)) void note(token);

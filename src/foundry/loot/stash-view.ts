@@ -15,7 +15,8 @@ const MOST_NAMED = 3;
 export function stashView({ title, left, handOuts }: Stash) {
   const last = handOuts.at(-1);
   const kept = handOuts.flatMap(({ gifts }) => gifts.filter(({ actor }) => actor));
-  const inXp = (value: number) => formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
+  const inXp = (value: number) =>
+    formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
   const found = kept.reduce((sum, { hoard }) => sum + hoard.value, left.value);
   const xp = t(found === left.value ? "Loot.Xp" : "Loot.XpLeft", { left: inXp(left.value), found: inXp(found) });
   return {
@@ -23,6 +24,7 @@ export function stashView({ title, left, handOuts }: Stash) {
     empty: isEmpty(left),
     xp: currentSystem().treasureForXp && found > 0 && xp,
     history: handOuts.map(({ gifts }) => giftsInWords(gifts)),
+    canFinish: last?.state === "giving",
     unfinished: last && last.state !== "given" && t(`Loot.Unfinished.${last.state}`),
   };
 }

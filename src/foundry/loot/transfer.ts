@@ -15,7 +15,9 @@ export function requireFinished({ handOuts }: Stash): void {
 /** `stash` is what the portions leave. */
 export async function handOut(stash: Stash, portions: Portion[]): Promise<void> {
   requireFinished(stash);
-  const gifts = await Promise.all(portions.map(planGift));
+  const gifts = await Promise.all(
+    portions.map((portion, line) => planGift(portion, `${stash.id} ${stash.revision} ${line}`)),
+  );
   const state = gifts.some(({ actor }) => actor) ? "giving" : "given";
   await finish(await saveStash({ ...stash, handOuts: [...stash.handOuts, { state, gifts }] }));
 }
@@ -54,8 +56,13 @@ async function holdersOf({ state, gifts }: HandOut) {
     for (const gain of gift.gains) {
       const received = hasReceived(actor, gift, gain);
       const has = received ? amountHeld(actor, gain) : 0;
-      if ((received || state === "given") && has < gain.amount) {
-        const words = { actor: gift.name, thing: gain.name, given: formatCount(gain.amount), has: formatCount(has) };
+      if (received ? has < gain.amount : state === "given") {
+        const words = {
+          actor: gift.name,
+          thing: gain.name,
+          given: formatCount(gain.amount || 1),
+          has: formatCount(has),
+        };
         throw new UserError(t("Loot.Errors.Spent", words));
       }
     }

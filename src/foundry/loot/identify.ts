@@ -1,0 +1,53 @@
+import { amountAt } from "../../systems/data.js";
+import { quantityPath } from "../../systems/items.js";
+
+import { written } from "../chat.js";
+import { notify, UserError } from "../errors.js";
+import { t } from "../i18n.js";
+import { addLauncher } from "../launchers.js";
+import { currentSystem } from "../monsters/current-system.js";
+import { chooseOne } from "../window.js";
+import { derivedId } from "./derived-id.js";
+import { systemAsSet } from "./gifts.js";
+import { magicItems, natureFlag } from "./real-items.js";
+
+/** For the systems that have no way of their own to identify an item. */
+export function offerIdentifying(): void {
+  const { inventory } = currentSystem();
+  if (!inventory || inventory.disguise) return;
+
+  addLauncher({
+    id: "identify",
+    icon: "fa-wand-sparkles",
+    label: "HOARDWRIGHT.Loot.Identify.Label",
+    actorMenu: identify,
+    actorSheet: identify,
+  });
+}
+
+async function identify(actor: Actor.Implementation): Promise<void> {
+  const { inventory } = systemAsSet();
+  if (!inventory) return;
+  const held = (item: Item.Implementation) => amountAt(item, quantityPath(inventory, item));
+  const standIns = actor.items.filter((item) => natureFlag.isOn(item) && held(item) > 0);
+  if (standIns.length === 0) throw new UserError(t("Loot.Identify.None", { actor: actor.name }));
+  const inWords = (item: Item.Implementation) => `${item.name}: ${natureFlag.read(item)?.name}`;
+  const standIn = await chooseOne(t("Loot.Identify.Label"), t("Loot.Identify.Which"), standIns, inWords);
+  const magic = standIn && natureFlag.read(standIn);
+  if (!standIn || !magic) return;
+
+  // The real thing comes first, under ids that a second attempt finds.
+  const items = await magicItems(inventory, { ...magic, quantity: held(standIn) }, true);
+  const real = items.map((item, copy) => ({ ...item, _id: derivedId(`${standIn.id} ${copy}`) }));
+  const missing = () => real.filter(({ _id }) => !actor.items.has(_id));
+  if (missing().length > 0) await actor.createEmbeddedDocuments("Item", missing(), { keepId: true });
+  written(missing().length === 0);
+  await standIn.delete().catch(async (error: unknown) => {
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      real.map(({ _id }) => _id),
+    );
+    throw error;
+  });
+  notify("info", t("Loot.Identify.Done", { actor: actor.name, name: magic.name }));
+}
