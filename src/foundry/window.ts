@@ -55,3 +55,12 @@ export async function chooseOne<Choice>(
   const answer = await foundry.applications.api.DialogV2.input({ window: { title }, content });
   return answer ? choices[Number(foundry.utils.getProperty(answer, "choice"))] : undefined;
 }
+
+/** Milliseconds without a key press before a window works out what follows from it. */
+export const TYPING_PAUSE = 200;
+
+/** The field that an event came from. A detached window has classes of its own, so `instanceof` cannot tell. */
+export function controlOf({ target }: Event): HTMLInputElement | undefined {
+  const isControl = (node: EventTarget | null): node is HTMLInputElement => !!node && "validity" in node;
+  return isControl(target) ? target : undefined;
+}

@@ -4,6 +4,7 @@ import { BESTIARY } from "../monsters/bestiary.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Tables } from "../tables/slots.js";
 import { findMonster, howMany, levelList, mostThatFit } from "./choose-monsters.js";
+import { dangerOf } from "./level-rank.js";
 import { monsterLevelOn } from "./monster-level.js";
 import type { LevelRules, MonsterGroup } from "./plan.js";
 
@@ -40,8 +41,8 @@ export class Inhabitants {
   }
 
   #groupOf(monster: Monster, room: object, random: Random): MonsterGroup {
-    const { level, partySize } = this.#rules;
-    return { ...monster, count: howMany(monster, { level, partySize, ...room }, random) };
+    const meeting = { level: dangerOf(this.#rules), partySize: this.#rules.partySize, ...room };
+    return { ...monster, count: howMany(monster, meeting, random) };
   }
 
   #rollList(random: Random): Monster[] {

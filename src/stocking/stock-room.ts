@@ -1,6 +1,7 @@
 import type { Roller } from "../dice/roller.js";
 import { Furnishings, type WordStore } from "./furnishings.js";
 import type { Inhabitants } from "./inhabitants.js";
+import { dangerOf } from "./level-rank.js";
 import type { Contents, LevelRules, RoomRequest, StockedRoom } from "./plan.js";
 import { rollContents, ROOM_TABLES } from "./room-tables.js";
 import { rollRoomTreasure, type RoomTreasure } from "./room-treasure.js";
@@ -33,7 +34,7 @@ export function stockRoom(request: RoomRequest & { number: number }, level: Leve
     ...holdings,
     activity: rolled && group ? words.activity(group) : undefined,
     container: rolled && (treasure || cache) ? words.container(treasure) : undefined,
-    trap: contents.startsWith("trap") ? words.trap(level.rules.level) : null,
+    trap: contents.startsWith("trap") ? words.trap(dangerOf(level.rules)) : null,
     hiding: contents === "hiding" || contents === "hidden-treasure" ? words.hiding(treasure) : null,
     dressing: rolled && !group ? words.dressing() : undefined,
     note: request.note?.trim() || undefined,

@@ -1,13 +1,14 @@
 import { COINAGES, goldWorth } from "../money/coinage.js";
 import type { Hoard } from "../treasure/hoard.js";
 import { xpFor } from "../treasure/xp-tables.js";
+import { dangerOf } from "./level-rank.js";
 import type { LevelPlan, LevelRules, StockedRoom } from "./plan.js";
 import { xpRulesOf } from "./xp-rules.js";
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 export function isFarAboveParty({ monsters }: StockedRoom, rules: LevelRules): boolean {
-  const level = Math.max(1, rules.partyLevel ?? rules.level);
+  const level = Math.max(1, rules.partyLevel ?? dangerOf(rules));
   const allHd = sum(monsters.map(({ hd, count }) => hd * count));
   return monsters.some(({ hd }) => hd >= 1.5 * (level + 1)) || allHd >= 3 * rules.partySize * level;
 }

@@ -7,13 +7,12 @@ import { defineButton, defineMarker } from "../markers.js";
 import { drawPlan } from "../stocking/plan-svg.js";
 import { resolveCache } from "../treasure/cache.js";
 import { wanderingCheck } from "../wandering/check.js";
-import { confirm } from "../window.js";
 import { markRoom } from "./cleared.js";
 import { openKey } from "./open.js";
 import { findStocking, type KeyedRoom, reread, sceneOf, type Stocking } from "./record.js";
 import { restock } from "./restock.js";
-import { keyName, labelOf, titleOf } from "./room-view.js";
-import { undoLast } from "./undo.js";
+import { labelOf, titleOf } from "./room-view.js";
+import { askToUndo } from "./undo.js";
 
 const argumentFor = ({ id, sceneId }: Stocking, room?: KeyedRoom) => [id, sceneId, room?.pageId].join("-");
 
@@ -63,11 +62,7 @@ const clearedBox = defineMarker("cleared", (element, argument) => {
 
 const restockButton = defineButton("restock", "fa-dice", (argument) => restock(addressIn(argument)));
 
-const undoButton = defineButton("undo", "fa-rotate-left", async (argument) => {
-  const stocking = reread(addressIn(argument));
-  const question = t(`Key.UndoQuestion.${stocking.steps.at(-1)?.action}`, { name: keyName(stocking) });
-  if (await confirm(t("Key.Buttons.Undo"), question)) await undoLast(stocking);
-});
+const undoButton = defineButton("undo", "fa-rotate-left", (argument) => askToUndo(reread(addressIn(argument))));
 
 const planMarker = defineMarker("plan", (element, argument) => {
   const stocking = findStocking(addressIn(argument));

@@ -4,6 +4,7 @@ import { levelRulesSchema, stockedRoomSchema } from "../../stocking/plan.js";
 import { written } from "../chat.js";
 import { currentLevel, type LevelId } from "../compat.js";
 import { UserError } from "../errors.js";
+import { oneAtATime } from "../executor.js";
 import { t } from "../i18n.js";
 import { storedFlag, storedSetting } from "../stored.js";
 
@@ -132,11 +133,5 @@ export async function saveStocking(stocking: Stocking): Promise<void> {
   await (all.length > 0 ? sceneKeys.write(scene, all) : sceneKeys.remove(scene));
 }
 
-let latestTurn: Promise<unknown> = Promise.resolve();
-
 /** Records are read, changed and written whole, so changes wait for each other. */
-export function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-  const turn = latestTurn.then(change, change);
-  latestTurn = turn;
-  return turn;
-}
+export const inTurn = oneAtATime();

@@ -10,9 +10,7 @@ import { t } from "../i18n.js";
 import { templatePath } from "../identity.js";
 import { diceInWords, HOARD_PARTIAL, hoardView } from "../treasure/hoard-view.js";
 
-export const ROOM_TEMPLATE = templatePath("key/room");
-export const SUMMARY_TEMPLATE = templatePath("key/summary");
-export const KEY_PARTIALS = [ROOM_TEMPLATE, SUMMARY_TEMPLATE, templatePath("key/things"), HOARD_PARTIAL];
+export const KEY_PARTIALS = [...["key/room", "key/summary", "key/things"].map(templatePath), HOARD_PARTIAL];
 
 /** More things than this are easier to read as a list. */
 const MOST_IN_A_LINE = 6;
@@ -29,7 +27,6 @@ export interface KeyContext {
 }
 
 type Numbering = Pick<KeyContext, "rules" | "prefixed">;
-export type RoomView = ReturnType<typeof roomViews>[number];
 
 export function labelOf({ number }: StockedRoom, { rules, prefixed }: Numbering): string {
   return prefixed ? `${rules.level}-${number}` : `${number}`;
@@ -100,7 +97,7 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
   });
 }
 
-function sizeInWords({ size }: Area, units = ""): string {
+export function sizeInWords({ size }: Area, units = ""): string {
   const round = (side: number) => (side >= 10 ? Math.round(side) : Math.round(side * 10) / 10);
   return size.floor > 0 ? `${round(size.length)} × ${round(size.width)} ${units}`.trim() : "";
 }

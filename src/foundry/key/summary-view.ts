@@ -4,8 +4,6 @@ import { summarise } from "../../stocking/summary.js";
 import { money } from "../treasure/hoard-view.js";
 import { type KeyContext, roomLink } from "./room-view.js";
 
-export { SUMMARY_TEMPLATE } from "./room-view.js";
-
 export function summaryView(context: KeyContext) {
   const summary = summarise(context);
   const worth = (value: number) => value > 0 && money(value, summary.coinage);

@@ -1,20 +1,25 @@
 import { notify, requireGM } from "../errors.js";
 import { t } from "../i18n.js";
+import { confirm } from "../window.js";
 import { keyName } from "./room-view.js";
-import { inTurn, type KeyAddress, reread, saveStocking } from "./record.js";
+import { inTurn, type KeyAddress, reread, saveStocking, type Stocking } from "./record.js";
 import { removeMade } from "./remove.js";
 
+export async function askToUndo(stocking: Stocking): Promise<void> {
+  const question = t(`Key.UndoQuestion.${stocking.steps.at(-1)?.action}`, { name: keyName(stocking) });
+  if (await confirm(t("Key.Buttons.Undo"), question)) await undoLast(stocking);
+}
+
 /** Takes back the last apply or restock. If a write fails, the record stays, and undoing again does the rest. */
-export function undoLast(address: KeyAddress): Promise<boolean> {
+function undoLast(address: KeyAddress): Promise<void> {
   requireGM();
   return inTurn(async () => {
     const stocking = reread(address);
     const step = stocking.steps.at(-1);
-    if (!step || !(await removeMade(stocking, step.made))) return false;
+    if (!step || !(await removeMade(stocking, step.made))) return;
     const replaced = new Map(step.replaced.map((room) => [room.id, room]));
     const rooms = stocking.rooms.map((room) => replaced.get(room.id) ?? room);
     await saveStocking({ ...stocking, rooms, steps: stocking.steps.slice(0, -1) });
     notify("info", t(`Key.Undone.${step.action}`, { name: keyName(stocking) }));
-    return true;
   });
 }

@@ -1,26 +1,25 @@
-import { findRooms } from "../../rooms/find-rooms.js";
-import { isKeyed } from "../../rooms/numbering.js";
-import { stockLevel } from "../../stocking/stock-level.js";
 import { currentLevel } from "../compat.js";
 import { requireGM } from "../errors.js";
-import { t } from "../i18n.js";
-import { applyPlan } from "../key/apply.js";
-import { sceneDataOf } from "../key/floor.js";
-import { openKey } from "../key/open.js";
-import { defaultMonsterSource, loadMonsters } from "../monsters/sources.js";
-import { defaultMethod } from "../treasure/options.js";
-import { confirm } from "../window.js";
+import { defaultMonsterSource } from "../monsters/sources.js";
+import { Desk } from "./desk.js";
+import { Draft } from "./draft.js";
+import { StockingWindow } from "./stocking-window.js";
 
-export async function openStocking(scene = canvas.scene): Promise<void> {
+/** It outlives its closing, so that a preview is not lost by accident. */
+let stockingWindow: StockingWindow | undefined;
+
+export async function openStocking(scene: Scene | null = canvas.scene): Promise<void> {
   requireGM();
-  if (!scene) return;
-  const levelId = currentLevel(scene);
-  const areas = findRooms(sceneDataOf(scene, levelId));
-  const rooms = areas.filter(isKeyed).map(({ id, shape, entrance }) => ({ id, shape, entrance }));
+  const levelId = scene && currentLevel(scene);
   const source = await defaultMonsterSource();
-  const monsters = await loadMonsters(source);
-  const plan = stockLevel({ rooms, monsters, level: 1, table: "d6-traps", method: defaultMethod("stocking") });
-  if (!(await confirm(t("Stocking.Launch"), t("Stocking.Question", { count: rooms.length })))) return;
-  const key = await applyPlan({ scene, levelId, plan, areas, source, dungeon: "", prefixed: false, regions: false });
-  if (key) await openKey(key);
+  if (stockingWindow?.desk.draft.scene !== scene || stockingWindow.desk.draft.levelId !== levelId) {
+    await stockingWindow?.close({ animate: false });
+    stockingWindow = new StockingWindow(new Desk(new Draft(scene, levelId, source)));
+  }
+  const { desk } = stockingWindow;
+  desk.draft.readScene();
+  await desk.draft.refresh();
+  if (desk.draft.problems.has("from")) desk.step = "rooms";
+  await stockingWindow.render({ force: true });
+  stockingWindow.element.querySelector<HTMLElement>("footer .hoardwright-primary")?.focus();
 }

@@ -4,8 +4,9 @@ import { hoardSchema } from "../../treasure/schema.js";
 import { guarded, requireGM } from "../errors.js";
 import { t } from "../i18n.js";
 import { loadTables } from "../tables/own-tables.js";
-import { groupsOf, selectedTokens, type Source } from "./foes.js";
+import { type Foe, groupsOf, selectedTokens, type Source } from "./foes.js";
 import { fill } from "./window/request-actions.js";
+import type { Session } from "./window/session.js";
 import { TreasureWindow } from "./window/treasure-window.js";
 
 export interface TreasureOptions {
@@ -20,16 +21,37 @@ let treasureWindow: TreasureWindow | undefined;
 
 export async function openTreasure({ actors = [], tokens = [], hoard }: TreasureOptions = {}): Promise<void> {
   requireGM();
-  treasureWindow ??= new TreasureWindow();
-  const { session } = treasureWindow;
+  const { session } = (treasureWindow ??= new TreasureWindow());
   const given = [...actors, ...tokens];
-  if (given.length > 0) await guarded(fill)(session, given);
-  else if (!hoard && groupsOf(selectedTokens()).length > 0) fill(session, selectedTokens());
-  if (hoard) {
-    const title = t("Treasure.Untitled");
-    session.result = { id: foundry.utils.randomID(), title, hoard: check(hoardSchema, hoard, "hoard") };
+  const selected = groupsOf(selectedTokens());
+  if (given.length > 0) await guarded(fill)(session, groupsOf(given));
+  else if (!hoard && selected.length > 0) fill(session, selected);
+  await show(treasureWindow, hoard && check(hoardSchema, hoard, "hoard"));
+}
+
+/** Opens the window with one more button, `label`, which gives the hoard to `take`. */
+export async function askForHoard(
+  label: string,
+  owners: Foe | undefined,
+  hoard: Hoard | undefined,
+  take: (hoard: Hoard) => unknown,
+): Promise<void> {
+  const opened = (treasureWindow ??= new TreasureWindow());
+  if (owners) {
+    const key = foundry.utils.randomID();
+    fill(opened.session, [{ key, count: owners.count }]);
+    Object.assign(opened.session.typed, { [`name-${key}`]: owners.name, [`hd-${key}`]: `${owners.hd}` });
   }
+  opened.session.result = undefined;
+  await show(opened, hoard, { label, take: (chosen) => Promise.all([take(chosen), opened.close()]) });
+}
+
+async function show(opened: TreasureWindow, hoard?: Hoard, wanted?: Session["wanted"]): Promise<void> {
+  const { session } = opened;
+  if (hoard) session.result = { id: foundry.utils.randomID(), title: t("Treasure.Untitled"), hoard };
+  session.wanted = wanted;
   session.tables = await loadTables();
-  await treasureWindow.render({ force: true });
-  treasureWindow.element.querySelector<HTMLElement>('[name="roll"]')?.focus();
+  await opened.render({ force: true });
+  opened.bringToFront();
+  opened.element.querySelector<HTMLElement>('[name="roll"]')?.focus();
 }

@@ -3,16 +3,15 @@ import { UserError } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { openSettings } from "../../settings/settings-window.js";
 import { loadTables } from "../../tables/own-tables.js";
-import { groupsOf, type Source, selectedTokens } from "../foes.js";
+import { type Group, groupsOf, selectedTokens } from "../foes.js";
 import type { Action } from "./action.js";
 import { readRequest } from "./request.js";
 import { remember, type Session } from "./session.js";
 
 /** Puts these monsters in place of the listed ones, and lets them choose the fields that follow from them. */
-export function fill(session: Session, sources: Source[]): void {
-  const groups = groupsOf(sources);
+export function fill(session: Session, groups: Group[]): void {
   if (groups.length === 0) throw new UserError(t("Treasure.Errors.NoMonsters"));
-  const inWords = (listed: Session["groups"]) => JSON.stringify(listed.map(({ facts, count }) => [facts, count]));
+  const inWords = (listed: Group[]) => JSON.stringify(listed.map(({ key, facts, count }) => [facts ?? key, count]));
   if (inWords(groups) === inWords(session.groups)) return;
   for (const name of ["style", "rank", "faces"]) Reflect.deleteProperty(session.typed, name);
   if (session.typed.found === "unguarded") session.typed.found = "lair";
@@ -44,7 +43,7 @@ export const REQUEST_ACTIONS: Record<string, Action> = {
     return { focus: "seed" };
   },
   useSelected(session) {
-    fill(session, selectedTokens());
+    fill(session, groupsOf(selectedTokens()));
     return { parts: ["request", "result"] };
   },
   addRow(session) {

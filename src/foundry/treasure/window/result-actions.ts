@@ -64,6 +64,13 @@ const actions: Record<string, ResultAction> = {
     await remember(session);
     return { parts: ["result"], focus: "save" };
   },
+  async place(result, _line, session) {
+    const unfinished = applyEdit(result);
+    if (unfinished.problems) return unfinished;
+    await session.wanted?.take(result.hoard);
+    await result.spend?.(result.id);
+    return {};
+  },
   async openSaved({ saved }) {
     if (saved?.sheet instanceof foundry.applications.api.ApplicationV2) await saved.sheet.render({ force: true });
     return {};

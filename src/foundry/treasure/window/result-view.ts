@@ -4,7 +4,7 @@ import type { Session } from "./session.js";
 
 const DESTINATIONS = ["journal", "table", "chat", "players"];
 
-export function resultView({ result, typed }: Session) {
+export function resultView({ result, typed, wanted }: Session) {
   if (!result) return {};
   const { editing, saved } = result;
   const hoard = hoardView(result.hoard);
@@ -20,6 +20,7 @@ export function resultView({ result, typed }: Session) {
   const option = (value: string, label: string) => ({ value, label, chosen: value === typed.to });
   return {
     ...result,
+    wanted: wanted?.label,
     hoard,
     lines: [...hoard.lots, ...magic].map((view, line) => ({ ...view, line, editing: editing?.line === line && editor })),
     destinations: DESTINATIONS.map((to) => option(to, t(`Treasure.Save.To.${to}`))),

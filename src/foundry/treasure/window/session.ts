@@ -30,6 +30,8 @@ export class Session {
   /** Blank fields are faults only once Roll has been pressed. */
   insisting = false;
   result: Result | undefined;
+  /** Set while another window is waiting for a hoard. */
+  wanted: { label: string; take(hoard: Hoard): unknown } | undefined;
 }
 
 const REMEMBERED = ["method", "lair", "found", "level", "table", "rank", "device", "realDice", "compare", "to"];

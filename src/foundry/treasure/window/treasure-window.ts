@@ -2,7 +2,7 @@ import { guarded, UserError } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { templatePath } from "../../identity.js";
 import { FIELD_PARTIAL, showProblems } from "../../settings/fields.js";
-import { type Dropped, ModuleWindow } from "../../window.js";
+import { controlOf, type Dropped, ModuleWindow, TYPING_PAUSE } from "../../window.js";
 import { ledger } from "../ledger.js";
 import type { Action, Outcome } from "./action.js";
 import { forecastView } from "./forecast-view.js";
@@ -12,10 +12,7 @@ import { REQUEST_ACTIONS } from "./request-actions.js";
 import { RESULT_ACTIONS } from "./result-actions.js";
 import { resultView } from "./result-view.js";
 import { remember, Session } from "./session.js";
-import { controlOf, noteTyping, showAnswers } from "./typing.js";
-
-/** Milliseconds without a key press before the forecast is worked out. */
-const TYPING_PAUSE = 200;
+import { noteTyping, showAnswers } from "./typing.js";
 
 const VIEWS: Record<string, (session: Session) => object> = {
   request: (session) => ({ views: readRequest(session).ask.views }),

@@ -4,21 +4,14 @@ import type { Ask } from "./ask.js";
 import { readRequest } from "./request.js";
 import type { Session } from "./session.js";
 
-type Control = HTMLInputElement | HTMLSelectElement;
-
-export function controlOf({ target }: Event): Control | undefined {
-  const isControl = (node: EventTarget | null): node is Control => !!node && "name" in node && "validity" in node;
-  return isControl(target) ? target : undefined;
-}
-
-export function noteTyping(session: Session, control: Control): void {
+export function noteTyping(session: Session, control: HTMLInputElement): void {
   const { name, value } = control;
   const { result } = session;
   const [, row, column] = /^edit\.(\d+)\.(\w+)$/.exec(name) ?? [];
   const cells = result?.editing?.rows[Number(row)];
   if (cells && column) cells[column] = value;
   else if (result && name === "title") result.title = value;
-  else session.typed[name] = "checked" in control && control.type === "checkbox" ? control.checked : value;
+  else session.typed[name] = control.type === "checkbox" ? control.checked : value;
 }
 
 export function showAnswers(form: Element, session: Session): void {

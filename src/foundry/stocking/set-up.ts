@@ -1,0 +1,64 @@
+import { LIMITS } from "../../input.js";
+import { rankOfLevel } from "../../stocking/level-rank.js";
+import { type LevelRules, MONSTER_CHOICES, ROOM_TABLE_NAMES } from "../../stocking/plan.js";
+import { RANKS } from "../../treasure/ranks.js";
+import { METHOD_NAMES } from "../../treasure/roll-hoard.js";
+import { t } from "../i18n.js";
+import { partyLevel, partyMembers } from "../monsters/party.js";
+import { isTableSource, listMonsterSources } from "../monsters/sources.js";
+import { choice, defineOptions, number, type Option, text, toggle } from "../options.js";
+import { fieldView, type Problems, readField } from "../settings/fields.js";
+import { defaultMethod, houseRules, xpOptions } from "../treasure/options.js";
+import type { Draft } from "./draft.js";
+
+const stockingOptions = defineOptions("stocking", {
+  table: choice(ROOM_TABLE_NAMES, "thirds"),
+  choice: choice(MONSTER_CHOICES, "matched"),
+  lairs: toggle(false),
+  regions: toggle(false),
+});
+
+/** A monster's own number appearing is meant for a party of this size. */
+const USUAL_PARTY = 4;
+
+/** Reads the set-up form. A field that the GM has not touched follows the scene's present key, or the settings. */
+export function readSetUp({ typed, scene, key, usualSource, mapless }: Draft) {
+  const problems: Problems = new Map();
+  const fields: Record<string, object> = {};
+  function ask<Value>(name: string, option: Option<Value>, words = `Stocking.Fields.${name}`): Value {
+    const shown = typed[name] ?? option.initial();
+    fields[name] = fieldView(name, option, shown, words);
+    return readField(name, option, shown, problems);
+  }
+
+  const usual = { ...stockingOptions.read(), method: defaultMethod("stocking"), ...key?.rules };
+  const dungeon = ask("dungeon", text(key?.dungeon ?? scene?.name ?? t("Key.Unnamed"))).trim();
+  const level = ask("level", number(key?.rules.level ?? 1, 1, LIMITS.level));
+  const byRank = game.system.id === "swade";
+  const rank = byRank ? ask("rank", choice(RANKS, usual.rank ?? rankOfLevel(level)), "Treasure.Fields.rank") : undefined;
+  const partySize = ask("partySize", number(Math.min(100, partyMembers().length) || USUAL_PARTY, 1, 100));
+  const method = ask("method", choice(METHOD_NAMES, usual.method), "Options.treasure.stocking");
+
+  const sources = listMonsterSources();
+  const wanted = [typed.source, key?.source, usualSource];
+  const source = String(wanted.find((one) => sources.some(({ value }) => value === one)) ?? "bestiary");
+  const { xpTable, standard, animalTreasure } = xpOptions.read();
+  const rules: LevelRules = {
+    level,
+    rank,
+    partySize,
+    partyLevel: partyLevel(),
+    method,
+    table: ask("table", choice(ROOM_TABLE_NAMES, usual.table), "Options.stocking.table"),
+    choice: byRank ? "matched" : ask("choice", choice(MONSTER_CHOICES, usual.choice), "Options.stocking.choice"),
+    ownTable: isTableSource(source),
+    native: ask("native", text(usual.native ?? "")).trim(),
+    exclude: ask("exclude", text(usual.exclude?.join(", ") ?? "")).match(/[^,;\s][^,;]*/g) ?? [],
+    lairs: stockingOptions.read().lairs,
+    animalTreasure,
+    treasure: { xpTable, standard, ...houseRules(method) },
+  };
+  const prefixed = ask("prefixed", toggle(key?.prefixed ?? false));
+  const regions = !mapless && ask("regions", toggle(key?.regions ?? usual.regions), "Options.stocking.regions");
+  return { rules, order: { dungeon, prefixed, regions, source }, fields, sources, problems };
+}
