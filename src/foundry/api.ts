@@ -29,5 +29,5 @@ export function exposeApi(): void {
     wanderingCheck: (scene) => wanderingCheck(scene),
     saveHoard: (hoard, options) => saveHoard(hoard, options),
   };
-  Object.assign(game.modules.get(MODULE_ID), { api: Object.freeze(api) });
+  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

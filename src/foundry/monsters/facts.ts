@@ -86,7 +86,7 @@ function measure({ hd, rating }: Statistics, { rated }: GameSystem) {
 }
 
 /** Where each fact came from, in words for the GM. */
-export function originsOf({ from }: Facts): Record<"hd" | "code" | "cv", string> {
+export function originsOf({ from }: Pick<Facts, "from">): Record<"hd" | "code" | "cv", string> {
   return {
     hd: t(`Monsters.From.Hd.${from.hd}`),
     code: t(`Monsters.From.Code.${from.code}`, { name: from.matched ?? "" }),
