@@ -1,5 +1,5 @@
 import { countByName, groupsOf } from "../../loot/fallen.js";
-import { isCoin, thingsIn } from "../../loot/portions.js";
+import { splitCoins } from "../../loot/portions.js";
 import type { EncounterStash } from "../../loot/stash.js";
 import { formatCount } from "../../money/format.js";
 import { countOf } from "../../monsters/names.js";
@@ -7,7 +7,7 @@ import { postCard } from "../chat.js";
 import { renderStored } from "../html.js";
 import { listInWords, t } from "../i18n.js";
 import { partyActor, partyMembers } from "../monsters/party.js";
-import { hoardView } from "../treasure/hoard-view.js";
+import { hoardView, isEmpty } from "../treasure/hoard-view.js";
 import { houseRules, xpOptions } from "../treasure/options.js";
 import { lootButton } from "./buttons.js";
 import { derivedId } from "./derived-id.js";
@@ -58,7 +58,7 @@ function cardView(stash: EncounterStash) {
     buttons: [
       canGive &&
         members.length > 1 &&
-        thingsIn(stash.left).some(isCoin) &&
+        !isEmpty(splitCoins(stash.left, members.length).each) &&
         button(
           "split",
           members.map(({ uuid }) => uuid),

@@ -43,11 +43,7 @@ export async function bringSheetTo(actor: Holder, gift: Gift, given: boolean): P
     const total = tidy(amountHeld(actor, gain) + (given ? amount : -amount));
     if (!_id) Object.assign(purse, { [path]: total, flags });
     else if (!place && data)
-      creations.push({
-        ...data,
-        _id,
-        flags: foundry.utils.mergeObject(flags, Object(data.flags), { overwrite: false }),
-      });
+      creations.push({ ...data, _id, flags: foundry.utils.mergeObject(Object(data.flags), flags, { inplace: false }) });
     else if (!place) throw new UserError(t("Loot.Errors.StackGone", { actor: gift.name, thing: gain.name }));
     else if (made && total === 0) deletions.push(_id);
     else updates.push({ _id, [path]: total, flags });
