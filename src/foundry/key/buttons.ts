@@ -8,6 +8,7 @@ import { drawPlan } from "../stocking/plan-svg.js";
 import { resolveCache } from "../treasure/cache.js";
 import { wanderingCheck } from "../wandering/check.js";
 import { markRoom } from "./cleared.js";
+import { sceneDataOf } from "./floor.js";
 import { openKey } from "./open.js";
 import { findStocking, type KeyedRoom, reread, sceneOf, type Stocking } from "./record.js";
 import { restock } from "./restock.js";
@@ -67,7 +68,8 @@ const undoButton = defineButton("undo", "fa-rotate-left", (argument) => askToUnd
 const planMarker = defineMarker("plan", (element, argument) => {
   const stocking = findStocking(addressIn(argument));
   if (!stocking) return element.replaceChildren();
-  element.replaceChildren(drawPlan(stocking));
+  const scene = sceneOf(stocking);
+  element.replaceChildren(drawPlan({ ...stocking, walls: scene && sceneDataOf(scene, stocking.levelId).walls }));
   element.onclick = guarded(({ target }: MouseEvent) => {
     const roomId = target instanceof Element && target.closest("[data-room-id]")?.getAttribute("data-room-id");
     return roomId && openKey(stocking, roomId);

@@ -1,12 +1,13 @@
 import { formatHitDice } from "../../monsters/hit-dice.js";
 import { countOf, spokenName } from "../../monsters/names.js";
-import { type Area, WAYS } from "../../rooms/area.js";
+import type { Area } from "../../rooms/area.js";
 import { exitsOf } from "../../rooms/exits.js";
+import { distance } from "../../rooms/geometry.js";
 import type { LevelRules, StockedRoom } from "../../stocking/plan.js";
 import { isFarAboveParty, unplacedIn } from "../../stocking/summary.js";
 import type { Hoard } from "../../treasure/hoard.js";
 import { link } from "../html.js";
-import { t } from "../i18n.js";
+import { t, tCount } from "../i18n.js";
 import { templatePath } from "../identity.js";
 import { diceInWords, HOARD_PARTIAL, hoardView } from "../treasure/hoard-view.js";
 
@@ -14,6 +15,10 @@ export const KEY_PARTIALS = [...["key/room", "key/summary", "key/things"].map(te
 
 /** More things than this are easier to read as a list. */
 const MOST_IN_A_LINE = 6;
+
+/** A corridor may lead to half the level, so a room names only the nearest. */
+const MOST_BY_CORRIDOR = 5;
+const EXIT_ORDER = ["opening", "door", "locked", "corridor", "secret"];
 
 export interface KeyContext {
   rules: LevelRules;
@@ -52,10 +57,17 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
   };
 
   function exitViews(area: Area) {
-    const exits = exitsOf(area, context.areas);
-    return WAYS.flatMap((way) => {
-      const to = exits.flatMap(({ id, via }) => (via === way && linkTo(id)) || []);
-      return to.length > 0 ? { words: t(`Key.Exits.${way}.${to.length === 1 ? "One" : "Other"}`), to } : [];
+    const adjoins = (id: string) => area.neighbours.some((neighbour) => neighbour.id === id);
+    const exits = exitsOf(area, context.areas).map(({ id, via }) => ({
+      id,
+      way: via === "secret" || adjoins(id) ? via : "corridor",
+      away: distance(area.center, areas.get(id)?.center ?? area.center),
+    }));
+    const distant = exits.filter(({ id }) => !adjoins(id)).sort((a, b) => a.away - b.away);
+    const shown = exits.filter((exit) => distant.indexOf(exit) < MOST_BY_CORRIDOR);
+    return EXIT_ORDER.flatMap((way) => {
+      const to = shown.flatMap((exit) => (exit.way === way && linkTo(exit.id)) || []);
+      return to.length > 0 ? { words: tCount(`Key.Exits.${way}`, to.length), to } : [];
     });
   }
 

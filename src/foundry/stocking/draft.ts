@@ -118,7 +118,10 @@ export class Draft {
     const { seed, monsters } = this;
     if (seed && problems.size === 0) {
       const tables = await loadTables();
-      await attempt("source", () => (plan = stockLevel({ ...rules, monsters, rooms: this.#rooms() }, { seed, tables })));
+      await attempt(
+        "source",
+        () => (plan = stockLevel({ ...rules, monsters, rooms: this.#rooms() }, { seed, tables })),
+      );
     }
     Object.assign(this, { plan, problems });
   }
@@ -150,9 +153,12 @@ export class Draft {
   }
 
   #rooms(): RoomRequest[] {
-    return this.areas.filter(isKeyed).map((area) => {
-      const { id, number, name, shape, entrance } = area;
-      if (this.data && !this.mapless && !this.#capacities.has(id)) this.#capacities.set(id, capacityOf(area, this.data));
+    return this.areas.filter(isKeyed).map((area, index) => {
+      const { id, number, name, shape } = area;
+      // Rooms are in walking order, so the party meets the first one first, whether or not it opens to the outside.
+      const entrance = area.entrance || index === 0;
+      if (this.data && !this.mapless && !this.#capacities.has(id))
+        this.#capacities.set(id, capacityOf(area, this.data));
       const room = { id, number: number ?? undefined, name, shape, entrance, capacity: this.#capacities.get(id) };
       return { ...room, ...this.wishFor(area), ...this.changes.get(id) };
     });

@@ -52,7 +52,9 @@ export async function saveSurvey(scene: Scene, survey: Survey): Promise<void> {
 /** The GM's own Regions or pins: those of our keys are left out. */
 export function marksOn(scene: Scene | null, { levelId, from }: Pick<Survey, "levelId" | "from">) {
   if (!scene || from === "walls" || from === "count") return [];
-  const ours = new Set(stockingsOn(scene).flatMap(({ rooms }) => rooms.flatMap((room) => [room.pin?.id, room.regionId])));
+  const ours = new Set(
+    stockingsOn(scene).flatMap(({ rooms }) => rooms.flatMap((room) => [room.pin?.id, room.regionId])),
+  );
   const isTheirs = (mark: { id: string | null }) => isOnLevel(mark, levelId) && !ours.has(mark.id ?? "");
   const blank = { x: 0, y: 0, shapes: [] };
   return from === "pins"
@@ -86,13 +88,13 @@ const TILES_ACROSS = 8;
 /** Rooms with no map stand in rows, so that they can be picked out like any others. They lie off every scene. */
 function tiles(count: number): Area[] {
   return Array.from({ length: count }, (_, index) => {
-    const [x, y] = [(index % TILES_ACROSS) * 10 - 1e6, Math.floor(index / TILES_ACROSS) * 10];
+    const [x, y] = [(index % TILES_ACROSS) * 100 - 1e5, Math.floor(index / TILES_ACROSS) * 100];
     return {
       id: `${index + 1}`,
       kind: "room",
-      outline: [x, y, x + 8, y, x + 8, y + 8, x, y + 8],
+      outline: [x, y, x + 80, y, x + 80, y + 80, x, y + 80],
       holes: [],
-      center: { x: x + 4, y: y + 4 },
+      center: { x: x + 40, y: y + 40 },
       number: null,
       size: { length: 0, width: 0, floor: 0 },
       shape: [],

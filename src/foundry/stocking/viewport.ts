@@ -20,9 +20,11 @@ export class Viewport {
 
   show(plan: SVGSVGElement, frame: HTMLElement, listeners: Listeners): void {
     this.#plan = plan;
-    this.#whole = DOMRect.fromRect(plan.viewBox.baseVal);
+    const whole = DOMRect.fromRect(plan.viewBox.baseVal);
+    const isElsewhere = Math.abs(whole.x - this.#whole.x) > whole.width;
+    this.#whole = whole;
     frame.replaceChildren(plan);
-    this.#look(this.#view);
+    this.#look(isElsewhere ? undefined : this.#view);
     frame.onwheel = (event) => {
       event.preventDefault();
       this.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.#pointAt(event));

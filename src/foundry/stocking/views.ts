@@ -25,6 +25,10 @@ function labelOf(area: Area, { data }: Draft): string {
   return area.number ? `${area.number}. ${words}` : words;
 }
 
+function arrowTo({ center: to }: Area, { center: from }: Area): string | undefined {
+  return "→↘↓↙←↖↑↗".at(Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 4) / Math.PI));
+}
+
 function statusView({ draft: { key } }: Desk) {
   return (
     key && {
@@ -83,7 +87,7 @@ function roomsView({ draft, selected }: Desk) {
     detail: survey.from === "walls" && { value: survey.detail },
     marks: marksOn(scene, survey).map(({ id, name }) => ({ id, name, ticked: !survey.unticked.includes(id) })),
     edited: survey.edits.length > 0,
-    groups: groups.filter(({ areas }) => areas.length > 0),
+    groups: draft.mapless ? [] : groups.filter(({ areas }) => areas.length > 0),
   };
 }
 
@@ -118,7 +122,11 @@ function editorView(desk: Desk) {
     contents: step === "key" && CONTENTS.map((value) => ({ value, label: markInWords(value) })),
     chosen: draft.changes.get(area.id)?.contents,
     shaping: step === "rooms" && !draft.mapless && { isRoom: area.kind === "room", cutting: desk.cutting },
-    neighbours: neighbours.map((other) => ({ id: other.id, label: labelOf(other, draft), short: other.number ?? t(`Stocking.Uses.${useOf(other)}`) })),
+    neighbours: neighbours.map((other) => ({
+      id: other.id,
+      label: labelOf(other, draft),
+      short: `${arrowTo(other, area)} ${other.number ?? t(`Stocking.Uses.${useOf(other)}`)}`,
+    })),
   };
 }
 
