@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../input.js";
 import { LUCK_DICE } from "../../../treasure/methods/luck.js";
 import type { Rank } from "../../../treasure/ranks.js";
+import { rollHoard } from "../../../treasure/roll-hoard.js";
 import { t } from "../../i18n.js";
 import { number } from "../../options.js";
 import { offerCache } from "../cache.js";
@@ -25,6 +26,13 @@ export const luckForm: MethodForm = {
     });
     const diceCount = LUCK_DICE[rank] ? ask.field("diceCount", number(cautiousCount(rank), 1, LIMITS.luckDice)) : 1;
     ask.note("diceCount", (!ask.problems.has("diceCount") && oddsView(rank, diceCount)?.words) || "");
-    return planFor({ ...houseRules("luck"), method: "luck", rank, diceCount, deviceChance: askDevice(ask) });
+    const request = { ...houseRules("luck"), method: "luck", rank, diceCount, deviceChance: askDevice(ask) } as const;
+    return planFor(request, {
+      roll(chance) {
+        const hoard = rollHoard(request, chance);
+        const isBust = hoard.rolls.some(({ purpose, result }) => purpose === "luck" && result === 1);
+        return { hoard, note: isBust ? t("Treasure.Luck.Bust") : undefined };
+      },
+    });
   },
 };

@@ -54,7 +54,11 @@ function readRow(ask: Ask, { key, count, facts }: Group, codes: boolean): Foe | 
   const sameHd = hd === known?.hd;
   const from = known?.from ?? { hd: "unknown", cv: "unknown", code: usual.source, matched: usual.matched };
   const origins = originsOf({ from });
-  ask.note(key, [sameHd && origins.hd, codes && code === usualCode && origins.code].filter(Boolean).join(" "));
+  const notes = [
+    sameHd && t("Treasure.Notes.Hd", origins),
+    codes && code === usualCode && t("Treasure.Notes.Code", origins),
+  ];
+  ask.note(key, notes.filter(Boolean).join(" "));
   // An actor's XP and combat value go with its own Hit Dice.
   const monster = { ...(sameHd ? known : { style: known?.style }), name, hd: hd ?? 1, code: code ?? usualCode };
   return { ...completeMonster(monster), count: readField(`count-${key}`, COUNT, countText, ask.problems) };
