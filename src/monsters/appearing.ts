@@ -2,7 +2,7 @@ import type { Monster } from "./monster.js";
 
 export type Appearing = Pick<Monster, "number" | "lairNumber">;
 
-const DICE = /(?:\(\d*d\d+[+-]\d+\)|\d*d\d+(?:[+-]\d+)?|\d+(?:-\d+)?)(?:\*\d+)?/g;
+const DICE = /(?:\(\d+d\d+[+-]\d+\)|\d+d\d+(?:[+-]\d+)?|\d+)(?:\*\d+)?/g;
 
 /** The first number or dice in a field such as "1d4 × 10" or "2-8", as a formula. */
 export function firstDice(text: string): string | undefined {
@@ -18,14 +18,19 @@ export function parseAppearing(text: string): Appearing {
   return { number: outdoorsOnly ? "0" : all[0], lairNumber: firstDice(prose.split("lair")[1] ?? "") ?? all.at(-1) };
 }
 
-function diceIn(text: string): string[] {
-  const tidy = text
+/** Dice as people type them, such as "2 – 8" or "D6 x 10", as a formula. */
+export function typedDice(text: string): string {
+  return text
     .slice(0, 200)
     .toLowerCase()
-    .replace(/\b(l|1\/)d(?=\d)/g, "1d")
+    .replace(/\b(l|1\/)?d(?=\d)/g, "1d")
     .replace(/\p{Pd}/gu, "-")
-    .replace(/\s*([+*x×-])\s*(?=\d)/g, (_, sign: string) => sign.replace(/[x×]/, "*"));
-  return (tidy.match(DICE) ?? []).map((dice) => dice.replace(/^d/, "1d").replace(/^(\d+)-(\d+)/, rangeAsDice));
+    .replace(/\s*([+*x×-])\s*(?=\d)/g, (_, sign: string) => sign.replace(/[x×]/, "*"))
+    .replace(/(?<![\dd])(\d+)-(\d+)(?![\dd])/g, rangeAsDice);
+}
+
+function diceIn(text: string): string[] {
+  return typedDice(text).match(DICE) ?? [];
 }
 
 function rangeAsDice(_range: string, from: string, to: string): string {

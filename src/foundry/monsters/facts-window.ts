@@ -1,3 +1,122 @@
+import { meanOfFormula } from "../../dice/formula.js";
+import { LIMITS } from "../../input.js";
+import { typedDice } from "../../monsters/appearing.js";
+import { formatHitDice, parseHitDice } from "../../monsters/hit-dice.js";
+import { MOST_CV, STYLES } from "../../monsters/monster.js";
+import { KNOWN_SYSTEMS } from "../../systems/index.js";
+import { parseCode } from "../../treasure/letters.js";
+import { guarded, requireGM, UserError } from "../errors.js";
+import { t } from "../i18n.js";
+import { choice, number, text, toggle } from "../options.js";
+import { fieldView, type Problems, readField } from "../settings/fields.js";
+import { HoardwrightCodes } from "./codes-window.js";
+import { type Facts, factsOf, originsOf, type Overrides, overridesFlag } from "./facts.js";
+import { LiveForm, type Reading } from "./live-form.js";
+import { codeInWords } from "./own-codes.js";
+import { HoardwrightPaths } from "./paths-window.js";
+import { showWindow } from "./show-window.js";
+
+const FIELDS = {
+  code: text(""),
+  hd: text(""),
+  style: choice(["usual", ...STYLES], "usual"),
+  cv: number(0, 1, MOST_CV),
+  number: text(""),
+  lairNumber: text(""),
+  noLoot: toggle(false),
+};
+
+class HoardwrightFacts extends LiveForm {
+  static override DEFAULT_OPTIONS = {
+    window: { icon: "fa-solid fa-scroll" },
+    actions: {
+      showCodes: guarded(() => showWindow(HoardwrightCodes)),
+      showPaths: guarded(() => showWindow(HoardwrightPaths)),
+    },
+  };
+
+  constructor(
+    id: string,
+    readonly actor: Actor.Implementation,
+  ) {
+    super({ id });
+  }
+
+  override get title() {
+    return t("Monsters.Facts.Title", { name: this.actor.name });
+  }
+
+  protected override async _prepareContext() {
+    const { actor } = this;
+    const own = overridesFlag.read(actor) ?? {};
+    const shown: Record<string, unknown> = { ...own, hd: own.hd && formatHitDice(own.hd) };
+    const locked = !!game.packs.get(actor.pack ?? "")?.locked;
+    const links = ["Codes", ...(KNOWN_SYSTEMS.has(game.system.id) ? [] : ["Paths"])];
+    return {
+      intro: t("Monsters.Facts.Intro"),
+      warning: locked ? t("Monsters.Facts.Locked") : actor.isToken && t("Monsters.Facts.OneToken"),
+      locked,
+      fields: Object.entries(FIELDS).map(([name, option]) => ({
+        ...fieldView(name, option, shown[name], `Monsters.Facts.Fields.${name}`),
+        id: `${this.id}-${name}`,
+      })),
+      links: links.map((name) => ({ action: `show${name}`, label: `HOARDWRIGHT.Monsters.${name}.Title` })),
+    };
+  }
+
+  protected read(typed: (name: string) => string): Reading {
+    const { actor } = this;
+    const problems: Problems = new Map();
+    const own = readOverrides(typed, problems);
+    const facts = factsOf(actor, own);
+    // A token that lost its flag would go back to its actor's facts, not to none.
+    const isBlank = Object.keys(own).length === 0 && !actor.isToken;
+    const save = () => (isBlank ? overridesFlag.remove(actor) : overridesFlag.write(actor, own));
+    return { problems, notes: facts ? notesOn(facts, own) : {}, save };
+  }
+}
+
+/** An empty field overrides nothing. */
+function readOverrides(typed: (name: string) => string, problems: Problems): Overrides {
+  const own: Overrides = {};
+  function take<Name extends keyof Overrides>(name: Name, parse: (text: string) => Overrides[Name] | null, problem = "") {
+    const value = typed(name) ? parse(typed(name)) : undefined;
+    if (value === null) problems.set(name, t(problem, { most: LIMITS.hd }));
+    else if (value !== undefined) own[name] = value;
+  }
+  const hitDice = (text: string) => ((parseHitDice(text) ?? Infinity) > LIMITS.hd ? null : parseHitDice(text));
+  const dice = (text: string) => ((meanOfFormula(typedDice(text)) ?? -1) < 0 ? null : typedDice(text));
+
+  take("code", parseCode, "Treasure.Errors.Code");
+  take("hd", hitDice, "Treasure.Errors.Hd");
+  take("style", (text) => STYLES.find((style) => style === text));
+  take("cv", (text) => readField("cv", FIELDS.cv, text, problems));
+  take("number", dice, "Monsters.Facts.Dice");
+  take("lairNumber", dice, "Monsters.Facts.Dice");
+  take("noLoot", () => true);
+  return own;
+}
+
+function notesOn(facts: Facts, own: Overrides): Record<string, string> {
+  const { code, hd, cv, style = "incidental", number = "", lairNumber, habitat } = facts;
+  const origins = originsOf(facts);
+  const keptOut = habitat ?? (meanOfFormula(number) === 0 && "never");
+  const appearing = (dice?: string) => t(`Monsters.Facts.${dice ? "Appearing" : "ByLevel"}`, { dice: dice ?? "" });
+  return {
+    code: `${code}: ${codeInWords(code)}. ${origins.code}`,
+    hd: hd === null ? origins.hd : `${formatHitDice(hd)} ${origins.hd}`,
+    style: own.style ? "" : t(`Monsters.Facts.Fields.style.Choices.${style}`),
+    cv: cv === undefined ? origins.cv : `${cv}. ${origins.cv}`,
+    number: keptOut ? t(`Monsters.Facts.KeptOut.${keptOut}`) : appearing(number),
+    lairNumber: lairNumber && meanOfFormula(lairNumber) ? appearing(lairNumber) : t("Monsters.Facts.AsInDungeon"),
+  };
+}
+
 export async function openFacts(actor: Actor.Implementation): Promise<void> {
-  await actor.sheet?.render(true);
+  requireGM();
+  if (!factsOf(actor)) throw new UserError(t("Monsters.Facts.NoMonster", { name: actor.name }));
+  const id = `hoardwright-facts-${actor.uuid.replaceAll(".", "-")}`;
+  const open = foundry.applications.instances.get(id);
+  if (open) open.bringToFront();
+  else await new HoardwrightFacts(id, actor).render({ force: true });
 }

@@ -69,6 +69,8 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
     cv,
     noLoot: false,
     ...waysOf(name, type),
+    // A number from the GM lets it into dungeons, wherever it usually lives.
+    ...(own.number && { habitat: undefined }),
     ...own,
     hd,
     from: {

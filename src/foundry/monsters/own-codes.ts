@@ -1,10 +1,14 @@
 import * as v from "valibot";
+import { MOST_CODES, withCodes } from "../../monsters/code-list.js";
 import type { OwnCodes } from "../../monsters/codes.js";
+import { meaningOf } from "../../treasure/letters.js";
+import { UserError } from "../errors.js";
+import { t } from "../i18n.js";
 import { storedSetting } from "../stored.js";
 
 export const codeSchema = v.pipe(v.string(), v.regex(/^[A-Z]{6}$/));
 
-export const storedCodes = storedSetting("monster-codes", v.record(v.string(), codeSchema), {});
+const storedCodes = storedSetting("monster-codes", v.record(v.string(), codeSchema), {});
 
 let codes: OwnCodes | undefined;
 storedCodes.watch(() => (codes = undefined));
@@ -12,4 +16,25 @@ storedCodes.watch(() => (codes = undefined));
 /** The same object until the table changes, so that its names are indexed once. */
 export function ownCodes(): OwnCodes {
   return (codes ??= storedCodes.read());
+}
+
+let latestChange = Promise.resolve();
+
+/** The table is written whole, so each change waits for the one before. A null code removes its name. */
+export function changeCodes(changes: Record<string, string | null>): Promise<void> {
+  async function change() {
+    const changed = withCodes(storedCodes.read(), changes);
+    if (Object.keys(changed).length > MOST_CODES) throw tooManyCodes();
+    await storedCodes.write(changed);
+  }
+  return (latestChange = latestChange.then(change, change));
+}
+
+export function tooManyCodes(): UserError {
+  return new UserError(t("Monsters.Codes.TooMany", { most: MOST_CODES.toLocaleString(game.i18n.lang) }));
+}
+
+/** "hardware, coins, ore, rations, weaponry, nothing" */
+export function codeInWords(code: string): string {
+  return [...code].map((letter) => meaningOf(letter)?.kind ?? t("Monsters.Codes.Nothing")).join(", ");
 }

@@ -18,6 +18,11 @@ export interface SourceOption {
   group: string;
 }
 
+/** Foundry indexes any dotted path, where the types allow only top-level fields. */
+interface ActorPack {
+  getIndex(options: object): Promise<{ contents: object[] }>;
+}
+
 /** A module's compendium with fewer monsters than this would stock every level alike. */
 const ENOUGH_FOR_A_DEFAULT = 20;
 
@@ -83,7 +88,7 @@ async function monstersAt(source: string, level: number): Promise<Monster[] | un
   if (packs.length > 0) {
     const paths = currentSystem().fields.map((path) => `system.${path}`);
     const fields = [...paths, "prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`];
-    const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
+    const indexes = await Promise.all(packs.map((pack: ActorPack) => pack.getIndex({ fields })));
     // Systems ship a monster once for each edition or adventure.
     const monsters = monstersAmong(indexes.flatMap((index) => index.contents)).reverse();
     return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();

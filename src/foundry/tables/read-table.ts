@@ -42,7 +42,8 @@ export async function readRollTable(root: RollTable.Implementation, prose = fals
       const inner = target instanceof RollTable ? await readTable(target, [...outer, table.uuid]) : undefined;
       if (!target && row.uuid?.includes("RollTable.")) throw refuse("InnerGone", { inner: row.name ?? "" });
       height = Math.max(height, 1 + (inner?.height ?? 0));
-      const [low = 0, high = 0] = result.range;
+      // The types nest the pair inside another.
+      const [low = 0, high = 0] = result.range.map(Number);
       const content = inner ? { table: inner.rows } : linkedTo(target, row);
       if (content.table ?? content.name ?? content.pattern) {
         ranged.push({ row: content, range: [low, high] as const, weight: result.weight ?? 1 });

@@ -1,10 +1,9 @@
 import { MODULE_ID } from "../identity.js";
 import { addLauncher } from "../launchers.js";
+import { showWindow } from "../monsters/show-window.js";
 import { HoardwrightTables } from "./tables-window.js";
 
-function openTables(): Promise<unknown> {
-  return (foundry.applications.instances.get("hoardwright-tables") ?? new HoardwrightTables()).render({ force: true });
-}
+const openTables = () => showWindow(HoardwrightTables);
 
 export function registerTables(): void {
   const [label, icon] = ["HOARDWRIGHT.Tables.Title", "fa-table-list"];
