@@ -30,8 +30,9 @@ function returnFunnels(parts: Int32Array, discAt: (cell: number) => number, shee
   for (let cell = 0; cell < sheet.length; cell++) narrows[cell] = Math.min(0, parts[cell] ?? 0);
   sheet.eachPiece(narrows, (cells) => {
     const part = narrows[cells[0] ?? 0] ?? 0;
-    // The lower quartile is the passage's width even where the funnel is most of the piece.
-    const usual = cells.map(discAt).sort()[cells.length >> 2] ?? 0;
+    // The passage's width is the median once a corner's worth of the widest floor is set aside.
+    const discs = cells.map(discAt).sort();
+    const usual = discs[Math.max(cells.length >> 2, (cells.length - 2 * (discs.at(-1) ?? 0)) >> 1)] ?? 0;
     const isWide = (cell: number) => parts[cell] === part && discAt(cell) * RATIOS.neck ** 2 > usual;
     const funnel = [...cells.filter((cell) => isWide(cell) && steps.some((step) => parts[cell + step] === -part))];
     for (const cell of funnel) {

@@ -4,39 +4,44 @@ import type { Segment } from "./geometry.js";
 import { CELLS_PER_PACE, type Sheet } from "./sheet.js";
 
 /** A spot this many paces off the middle needs twice the clearance to be chosen. */
-const FAR_OFF = 6;
+const FAR_OFF = 4;
 
 /** For each non-zero label, a spot near its middle that is well clear of its edges and of every wall and pillar. */
 export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Segment>): Map<number, Point> {
   const { columns, length } = sheet;
   const edges = sheet.layer();
+  const floor = sheet.layer();
   for (const wall of walls) sheet.draw(edges, wall);
-  const spots: { x: number; y: number; cells: number; best: number; score: number }[] = [];
-  for (let cell = 0; cell < length; cell++) {
-    const label = labels[cell];
-    if (labels[cell + 1] !== label || labels[cell + columns] !== label) edges[cell] = 1;
-    if (!label) continue;
-    const spot = (spots[label] ??= { x: 0, y: 0, cells: 0, best: cell, score: -Infinity });
-    spot.x += cell % columns;
-    spot.y += Math.floor(cell / columns);
-    spot.cells++;
+  for (let cell = 0; cell < length - columns; cell++) {
+    const label = labels[cell] ?? 0;
+    if (!label || labels[cell + 1] !== label || labels[cell + columns] !== label) edges[cell] = 1;
+    if (!edges[cell]) floor[cell] = label;
   }
 
   const clearance = clearanceFrom(edges, sheet);
-  for (let cell = 0; cell < length; cell++) {
-    const spot = spots[labels[cell] ?? 0];
-    if (!spot || edges[cell]) continue;
-    const across = ((cell % columns) * spot.cells - spot.x) / spot.cells;
-    const down = (Math.floor(cell / columns) * spot.cells - spot.y) / spot.cells;
-    const clear = Math.sqrt(clearance[cell] ?? 0);
-    const score = clear / (1 + Math.sqrt(across * across + down * down) / (FAR_OFF * CELLS_PER_PACE));
-    if (score <= spot.score) continue;
-    spot.score = score;
-    spot.best = cell;
-  }
-
   const centres = new Map<number, Point>();
-  spots.forEach(({ best }, label) => {
+  const largest: number[] = [];
+  sheet.eachPiece(floor, (cells) => {
+    let [best = 0] = cells;
+    const label = floor[best] ?? 0;
+    // The smaller pieces are the insides of pillars.
+    if (cells.length <= (largest[label] ?? 0)) return;
+    largest[label] = cells.length;
+    let [across, down, highest] = [0, 0, 0];
+    for (const cell of cells) {
+      across += cell % columns;
+      down += Math.floor(cell / columns);
+    }
+    for (const cell of cells) {
+      // Whole numbers until the last step, so that a tie falls the same way wherever the sheet begins.
+      const x = (cell % columns) * cells.length - across;
+      const y = Math.floor(cell / columns) * cells.length - down;
+      const off = Math.sqrt(x * x + y * y) / cells.length / CELLS_PER_PACE;
+      const score = Math.sqrt(clearance[cell] ?? 0) / (1 + off / FAR_OFF);
+      if (score <= highest) continue;
+      highest = score;
+      best = cell;
+    }
     const { x, y } = sheet.centreOf(best);
     centres.set(label, { x: Math.round(x + 1e-6), y: Math.round(y + 1e-6) });
   });

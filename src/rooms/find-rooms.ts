@@ -42,7 +42,7 @@ export function findAreas(layout: Layout, options: RoomOptions = {}): Area[] {
   // The ratio has less room to rise than to fall.
   const neck = RATIOS.neck + (detail - 0.5) * (detail < 0.5 ? 0.9 : 0.3);
   const pieces = carve(clearance, sheet, layout.pace, neck);
-  const zones = absorbAlcoves(surveyZones(pieces, clearance, sheet, layout));
+  const zones = absorbAlcoves(surveyZones(pieces, clearance, sheet, layout), 1.5 - detail);
   if (zones[0]) markOutdoors(zones[0]);
   markRock(zones);
   markCorridors(zones);

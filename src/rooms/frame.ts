@@ -22,7 +22,7 @@ export function withoutFrame({ barriers, nearby, pace, map }: Layout, extent: Bo
   const isRuled = (wall: Barrier) => {
     const { from, to } = wall;
     const square = Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) < pace;
-    if (wall.via || !square || lengthOf(wall) < PACES.hall * pace) return false;
+    if (wall.via || !square || lengthOf(wall) < PACES.frame * pace) return false;
     return meeting(wall, (end) => distance(end, from) > pace && distance(end, to) > pace).length <= MOST_JOINS;
   };
   const margin = MARGIN * Math.max(map.right - map.left, map.bottom - map.top);

@@ -13,11 +13,15 @@ export const PACES = {
   /** A corridor shorter than this is part of the next one. */
   stretch: 6,
   /** Floor this wide is a room, however open it is. */
-  hall: 7,
+  hall: 5.2,
+  /** The shortest wall that can be part of a frame around the map. */
+  frame: 7,
   /** The least floor that is a room. */
   closetFloor: 1.7,
   /** The least floor that is a room, and not a lobby, when it has several ways out. */
   lobbyFloor: 6,
+  /** A sealed box of this much floor, beside a real dungeon, is a cover over the map's title or an inset. */
+  coverFloor: 100,
 } as const;
 
 /** The proportions that tell one thing from another. */
@@ -25,7 +29,7 @@ export const RATIOS = {
   /** Open floor is cut where it narrows to this share of its width, at the middle setting of detail. */
   neck: 0.75,
   /** A room's widest opening is at most this share of its width. */
-  mouth: 0.56,
+  mouth: 0.53,
   /** The same for a room with a door and a single opening, which is no junction. Where passages cross, it is 0.71. */
   onlyMouth: 0.7,
   /** A doorway or a niche is at most this share of the side that it is in. It adds nothing to the room's sides. */

@@ -13,7 +13,7 @@ export function markRock(zones: Zone[]): void {
   const sealed = new Map<Zone, Space>();
   for (const space of spacesOf(zones)) {
     const wayIn = space.some((zone) => zone.total("doors") || zone.openings().some(isOutdoors));
-    const roomy = space.some(({ width }) => width >= (wayIn ? PACES.squeeze : PACES.passage / 2));
+    const roomy = space.some(({ width }) => width >= (wayIn ? PACES.squeeze : PACES.chamber));
     for (const zone of space) {
       if (!roomy) zone.use = "rock";
       else if (wayIn) zone.use = "room";
@@ -37,8 +37,7 @@ function standsApart(space: Space, knownFloor: number): boolean {
   const walls = (behind?: (other: Zone) => boolean) => total(space, (zone) => zone.total("wall", behind));
   if (walls(isFloor) > walls() / 4) return false;
   const floor = total(space, (zone) => zone.floor);
-  // Beside a real dungeon, one vast sealed box is a cover over the map's title or an inset.
-  if (space.length === 1 && knownFloor) return floor < 2 * PACES.hall ** 2 && walls(isOutdoors) > 0.9 * walls();
+  if (space.length === 1 && knownFloor) return floor < PACES.coverFloor && walls(isOutdoors) > 0.9 * walls();
   return walls(isOutdoors) > walls() / 2 || floor > knownFloor / 2;
 }
 

@@ -46,7 +46,7 @@ it("numbers the other rooms around a renumbered one, the later edit winning", ()
 it("merges neighbours into one room with the doors of both", () => {
   const areas = edited({ type: "merge", at: EAST, with: PASSAGE });
   const merged = areaAt(areas, PASSAGE);
-  expect(merged).toMatchObject({ id: areaAt(found, EAST).id, kind: "room", size: { length: 50, floor: 550 } });
+  expect(merged).toMatchObject({ id: areaAt(found, EAST).id, kind: "room", size: { length: 20, floor: 550 } });
   expect(merged.neighbours).toEqual([{ id: areaAt(areas, WEST).id, via: "door" }]);
   expect(areaAt(areas, WEST).neighbours).toContainEqual({ id: merged.id, via: "door" });
 });

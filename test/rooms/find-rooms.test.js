@@ -117,7 +117,7 @@ describe("an area", () => {
       [i, i + 1].flatMap((n) => [10 + 3 * Math.cos((n * Math.PI) / 8), 10 + 3 * Math.sin((n * Math.PI) / 8)]),
     );
     const shapeOf = (walls) => roomsOf(sceneOf(walls))[0].shape;
-    expect(shapeOf(box(1, 1, 4, 3))).toEqual(["built", "closet"]);
+    expect(shapeOf([...box(1, 1, 4, 3), wall(1, 1, 1, 2, { door: 1 })])).toEqual(["built", "closet"]);
     expect(shapeOf(box(1, 1, 16, 6))).toEqual(["built", "hall", "long"]);
     expect(shapeOf(ring.map((ends) => wall(...ends)))).toEqual(["built", "chamber", "round"]);
   });
