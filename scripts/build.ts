@@ -19,7 +19,7 @@ await build({
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
-        chunkFileNames: "shared.js",
+        chunkFileNames: "[name]-core.js",
       },
     },
   },
