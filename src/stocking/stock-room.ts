@@ -34,7 +34,7 @@ export function stockRoom(request: RoomRequest & { number: number }, level: Leve
     ...holdings,
     activity: rolled && group ? words.activity(group) : undefined,
     container: rolled && (treasure || cache) ? words.container(treasure) : undefined,
-    trap: contents.startsWith("trap") ? words.trap(dangerOf(level.rules)) : null,
+    trap: contents.startsWith("trap") ? words.trap(trapLevel(level.rules)) : null,
     hiding: contents === "hiding" || contents === "hidden-treasure" ? words.hiding(treasure) : null,
     dressing: rolled && !group ? words.dressing() : undefined,
     note: request.note?.trim() || undefined,
@@ -42,6 +42,11 @@ export function stockRoom(request: RoomRequest & { number: number }, level: Leve
     seed: roller.seed,
   };
   return { room, drawn: words.drawn };
+}
+
+/** Savage Worlds damage must beat Toughness to count, so its traps do a die more. */
+function trapLevel(rules: LevelRules): number {
+  return dangerOf(rules) + (rules.rank ? 2 : 0);
 }
 
 function placedByHand({ guardian, hoard }: RoomRequest): Holdings {

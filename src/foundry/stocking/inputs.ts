@@ -26,8 +26,11 @@ function wholeNumberIn({ name, value }: Entry, most: number, { problems }: Desk)
 
 const LEVEL_INPUTS: Record<string, (entry: Entry, desk: Desk) => void> = {
   mapLevel({ value }, desk) {
-    const { scene, usualSource, typed } = desk.draft;
-    desk.draft = Object.assign(new Draft(scene, value, usualSource), { typed });
+    const { scene, usualSource, typed, seed } = desk.draft;
+    desk.draft = Object.assign(new Draft(scene, value, usualSource), { typed, seed });
+  },
+  seed({ value }, { draft }) {
+    draft.seed = value.trim() || undefined;
   },
   from({ value }, { draft: { survey } }) {
     survey.from = ORIGINS.find((origin) => origin === value) ?? survey.from;

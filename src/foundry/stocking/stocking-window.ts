@@ -9,6 +9,7 @@ import { ACTIONS, dropGuardian } from "./actions.js";
 import type { Desk } from "./desk.js";
 import { takeInput } from "./inputs.js";
 import { drawPlan } from "./plan-svg.js";
+import { readSetUp } from "./set-up.js";
 import { Viewport } from "./viewport.js";
 import { VIEWS } from "./views.js";
 
@@ -17,7 +18,11 @@ const part = (name: string) => ({ template: templatePath(`stocking/${name}`) });
 export class StockingWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-stocking",
-    window: { title: "HOARDWRIGHT.Stocking.Title", icon: "fa-solid fa-dungeon", contentClasses: ["hoardwright-stocking"] },
+    window: {
+      title: "HOARDWRIGHT.Stocking.Title",
+      icon: "fa-solid fa-dungeon",
+      contentClasses: ["hoardwright-stocking"],
+    },
     position: { width: 1120, height: 700 },
     actions: {
       ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, guarded(StockingWindow.#act)])),
@@ -71,7 +76,12 @@ export class StockingWindow extends ModuleWindow {
     if (this.#busy || (event.detail > 1 && button.dataset.action === "apply")) return;
     const { desk } = this;
     const [step, selected] = [desk.step, desk.selectedId];
-    const occasion = { desk, value: button.getAttribute("value") ?? "", show: () => this.#show(), close: () => this.close() };
+    const occasion = {
+      desk,
+      value: button.getAttribute("value") ?? "",
+      show: () => this.#show(),
+      close: () => this.close(),
+    };
     this.#busy = true;
     try {
       await ACTIONS[button.dataset.action ?? ""]?.(occasion);
@@ -81,7 +91,8 @@ export class StockingWindow extends ModuleWindow {
     }
     if (!this.rendered) return;
     if (desk.step !== step) this.element.querySelector(".hoardwright-scroll")?.scrollTo(0, 0);
-    const next = desk.selectedId && desk.selectedId !== selected ? ".hoardwright-room-editor input" : "[aria-invalid=true]";
+    const next =
+      desk.selectedId && desk.selectedId !== selected ? ".hoardwright-room-editor input" : "[aria-invalid=true]";
     this.element.querySelector<HTMLElement>(next)?.focus();
   }
 
@@ -100,6 +111,9 @@ export class StockingWindow extends ModuleWindow {
     const { draft, problems, selectedId } = this.desk;
     showProblems(this.element, new Map([...draft.problems, ...problems]));
     if (args[1].parts?.includes("plan")) this.#drawPlan();
+    // Until the GM chooses one, the rank follows the level as it is typed.
+    const rank = this.element.querySelector<HTMLSelectElement>("[name=rank]");
+    if (rank) rank.value = readSetUp(draft).rules.rank ?? "";
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-area-id]")) {
       row.classList.toggle("hoardwright-selected", row.dataset.areaId === selectedId);
     }
@@ -132,8 +146,7 @@ export class StockingWindow extends ModuleWindow {
     if (!control || isText !== (event.type === "input")) return;
     takeInput(this.desk, control);
     if (!isText) return this.#show();
-    this.#around = ["plan", ...(control.closest(".hoardwright-room-editor") ? ["step"] : [])];
-    if (control.name === "count") this.#around.push("footer");
+    this.#around = ["plan", "footer", ...(control.closest(".hoardwright-room-editor") ? ["step"] : [])];
     this.#showSoon();
   }
 }

@@ -8,7 +8,7 @@ import { t, tCount } from "../i18n.js";
 import { isUnfinished, listStockings } from "../key/record.js";
 import { keyName, roomViews, sizeInWords } from "../key/room-view.js";
 import { summaryView } from "../key/summary-view.js";
-import { choice, number } from "../options.js";
+import { choice, number, text } from "../options.js";
 import { fieldView } from "../settings/fields.js";
 import { money } from "../treasure/hoard-view.js";
 import { type Desk, STEPS } from "./desk.js";
@@ -61,6 +61,7 @@ function setUpView({ draft }: Desk) {
   const levels = draft.scene ? levelsOf(draft.scene) : [];
   return {
     ...fields,
+    seed: fieldView("seed", text(""), draft.seed, "Stocking.Fields.seed"),
     sources,
     source: order.source,
     levels: levels.length > 1 && levels.map(({ id, name }) => ({ value: id, label: name })),
