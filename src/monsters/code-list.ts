@@ -15,7 +15,8 @@ export interface UnreadRow {
 
 const LONGEST_LINE = 1_000;
 const MARKUP = /\[\/?(?:[biu*]|t[rh]|table|list|code)\]|<\/?\w+>|[*`]|^\s*(?:[-•>]|\d+[.)])\s/gi;
-const HEADING = /^[\W\d]*(?:(?:monster|creature|name|type|treasure|code|letters|notes|hd|d6)s?[\W\d]*)*$/i;
+const HEADING = /^\P{L}*(?:(?:monster|creature|name|type|treasure|code|letter|note|hd|d6)s?\P{L}*)*$/iu;
+const QUOTED = /^\s*"((?:[^"]|"")+)"\s*[,;\t]\s*"?([a-z]{6})\b/i;
 /** Six letters together, or a run of single letters, which is a code only if there are six. */
 const CANDIDATE = /(?<![\p{L}\d'’])(?:[a-z]{6}|[a-z](?:[\s,;|\p{Pd}]+[a-z]){5,})(?![\p{L}\d'’])/giu;
 
@@ -25,9 +26,7 @@ export function parseCodeList(list: string): { codes: OwnCodes; unread: UnreadRo
   const unread: UnreadRow[] = [];
   for (const [index, text] of list.split(/\r\n?|\n/).entries()) {
     const refuse = (problem: UnreadRow["problem"]) => unread.push({ line: index + 1, text, problem });
-    const plain = text.length > LONGEST_LINE ? null : text.replace(/\[\/?td\]/gi, "|").replace(MARKUP, "");
-    if (plain !== null && !/\p{L}/u.test(plain.replace(HEADING, ""))) continue;
-    const entries = plain === null ? null : entriesIn(plain);
+    const entries = text.length > LONGEST_LINE ? null : entriesOf(text);
     const clashes = entries?.some(([name, code]) => (found.get(nameKey(name))?.[1] ?? code) !== code);
     if (!entries || clashes) refuse(clashes ? "repeated" : "unreadable");
     else for (const entry of entries) found.set(nameKey(entry[0]), entry);
@@ -35,8 +34,18 @@ export function parseCodeList(list: string): { codes: OwnCodes; unread: UnreadRo
   return { codes: Object.fromEntries(found.values()), unread };
 }
 
+/** Null where the row cannot be read. */
+function entriesOf(row: string): [name: string, code: string][] | null {
+  const [, name, code] = QUOTED.exec(row) ?? [];
+  const line = row.replace(/\[\/?td\]/gi, "|").replace(MARKUP, "");
+  if (!code && HEADING.test(line)) return [];
+  const quoted = name?.replaceAll('""', '"').replace(/^'(?=[=+@-])/, "");
+  const entries: [string, string][] = quoted && code ? [[quoted.trim(), code.toUpperCase()]] : entriesIn(line);
+  return entries.length > 0 && entries.every(([name]) => nameKey(name) && name.length <= LONGEST_NAME) ? entries : null;
+}
+
 /** A forum's table may have several monsters to a line. */
-function entriesIn(line: string): [name: string, code: string][] | null {
+function entriesIn(line: string): [name: string, code: string][] {
   const mixedCase = line !== line.toUpperCase();
   const candidates = [...line.matchAll(CANDIDATE)].filter((match) => !isWord(match, line));
   const capitals = mixedCase ? candidates.filter(([code]) => code === code.toUpperCase()) : [];
@@ -49,26 +58,27 @@ function entriesIn(line: string): [name: string, code: string][] | null {
     const code = parseCode(match[0].replace(/[;|]/g, ""));
     // In "forest troll" no case tells the code from the name, so a code must end its cell.
     const runsOn = capitals.length === 0 && /^ *\p{L}/u.test(line.slice(end));
-    if (!code || !nameKey(name) || name.length > LONGEST_NAME || runsOn) return null;
+    if (!code || runsOn) return [];
     entries.push([name, code]);
     from = end;
   }
   const mistyped = capitals.length > 0 && /\b(?:[A-Z]{5}|[A-Z]{7})\b/.test(line);
-  return entries.length > 0 && !mistyped ? entries : null;
+  return mistyped ? [] : entries;
 }
 
-/** "Red Dragon" and "giant spider" end in six letters, but have no code. A cell of its own leaves no doubt. */
+/** "RED DRAGON" and "orc grunts" end in six letters, but have no code. A cell of its own leaves no doubt. */
 function isWord({ 0: letters, index }: RegExpExecArray, line: string): boolean {
-  if (/\S.*\t *$|",\s*"?$/.test(line.slice(0, index))) return false;
-  return /^[A-Z][a-z]{5}$/.test(letters) || identify(letters) !== undefined;
+  if (letters.length > 6 || /\S.*(?:[\t|;:=] *|,)$/.test(line.slice(0, index))) return false;
+  if (letters === letters.toUpperCase()) return identify(letters) !== undefined;
+  // Most codes run in alphabetical order or end in Z, and few words do.
+  const lower = letters.toLowerCase();
+  return [...lower].sort().join("") !== lower && !lower.endsWith("z");
 }
 
 /** The first cell with words in it, without the quotes and leaders round it. */
 function nameIn(text: string): string {
-  const quoted = /^\s*"((?:[^"]|"")+)"\s*(?:[,;\t]|$)/.exec(text)?.[1]?.replaceAll('""', '"');
-  const cell = text.split(/[\t|;]|,(?=\d)/).find((each) => /\p{L}/u.test(each));
-  const name = quoted ?? cell?.replace(/^[\s,:)\]\p{Pd}]+|[\s,.…:=>"([\p{Pd}]+$/gu, "") ?? "";
-  return name.replace(/^'(?=[=+@-])/, "").replace(/\s+/g, " ").trim();
+  const cell = text.split(/[\t|;]|,(?=\d)/).find((each) => /\p{L}/u.test(each)) ?? "";
+  return cell.replace(/^[\s,:")\]\p{Pd}]+|[\s,.…:=>"([\p{Pd}]+$/gu, "").replace(/\s+/g, " ");
 }
 
 /** As CSV. A spreadsheet would run a name that starts like a formula, so that gets a leading apostrophe. */

@@ -1,16 +1,29 @@
 import { classify, codeFor } from "./codes.js";
 import { cvFromHd } from "./levels.js";
 import type { Monster } from "./monster.js";
+import { spokenName } from "./names.js";
 
 const UNDEAD = /\b(undead|zombie|skelet|spectral|ghostly)/i;
 const AQUATIC = /\b(sea|water|aquatic|reef)\b/i;
+/** "The Tarrasque" and "Grik the Flayed", but not "Lurker in the Dark". */
+const NAMED = /(^|(?<!\b(of|in|from))\s)the\s/i;
+const LEADER = /\b(king|queen|chief|chieftain|boss|captain|leader|lord|warlord|ruler|archmage)$/i;
 
 /** What a monster's name and creature type say of its ways. */
 export function waysOf(name: string, type = ""): Pick<Monster, "nature" | "habitat" | "style"> {
-  const { nature = "monster", style = "incidental", habitat } = classify(name, type)?.match.family ?? {};
-  if (nature !== "mindless" && UNDEAD.test(`${name} ${type}`)) return { nature: "undead", style };
-  const home = AQUATIC.test(`${name} ${type}`) ? "water" : habitat;
-  return { nature, style, ...(home && { habitat: home }) };
+  const found = classify(name, type);
+  const { nature = "monster", style = "incidental", habitat } = found?.match.family ?? {};
+  const undead = nature !== "mindless" && UNDEAD.test(`${name} ${type}`);
+  const aquatic = AQUATIC.test(`${name} ${type}`) && "water";
+  // A human with no calling that we know is one of the townsfolk.
+  const townsman = found?.byType && found.match.name === "human" && "tame";
+  const home = NAMED.test(name) ? "unique" : !undead && (aquatic || townsman || habitat);
+  return { nature: undead ? "undead" : nature, style, ...(home && { habitat: home }) };
+}
+
+/** A chieftain's sheet often repeats the numbers of the tribe. */
+export function leadsAlone(name: string): boolean {
+  return LEADER.test(spokenName(name));
 }
 
 /** Fills in whatever is missing that the name and Hit Dice can tell. */

@@ -63,7 +63,7 @@ export function findHead(lexicon: Lexicon, phrase: string, notes = ""): Match | 
     const entry = lexicon.get(word)?.find(({ stems }) => stems.every((each) => present.has(each)));
     const single = entry?.stems.length === 1;
     if (entry && single && VAGUE.has(word)) {
-      if (sure) calling ??= { ...entry, sure: entry.source === "own" };
+      if (sure || word === "human") calling ??= { ...entry, sure: entry.source === "own" };
     } else if (entry) {
       // Folk take any title, but a Vampire Moth is no vampire and a Giant Wombat no giant.
       const titled = entry.stems.length > 1 || familyOf(lexicon, word)?.nature === "folk";
@@ -87,8 +87,8 @@ function termsOf(phrase: string): string[] {
     const joined = stem(previous + word);
     if (previous && HEADS.has(joined)) terms.splice(-1, 1, joined);
     else terms.push(stem(word));
-    const [, ending] = /.(fish|saur)$/.exec(terms.at(-1) ?? "") ?? [];
-    if (ending && !HEADS.has(stem(word))) terms.push(ending === "fish" ? ending : "dinosaur");
+    const [, ending] = /.(fish|folk|saur)$/.exec(terms.at(-1) ?? "") ?? [];
+    if (ending && !HEADS.has(stem(word))) terms.push(ending === "saur" ? "dinosaur" : ending);
     previous = word;
   }
   return terms;

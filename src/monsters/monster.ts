@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS, numberIn } from "../input.js";
 
 export const NATURES = ["folk", "beast", "undead", "mindless", "monster", "dragon"] as const;
-export const HABITATS = ["water", "outdoors", "tame"] as const;
+export const HABITATS = ["water", "outdoors", "tame", "unique"] as const;
 export const STYLES = ["incidental", "raider", "hoarder", "none"] as const;
 
 export interface Monster {
@@ -19,7 +19,7 @@ export interface Monster {
   /** Grid squares a side. */
   size?: number;
   nature?: (typeof NATURES)[number];
-  /** Where it belongs, if not in a dry dungeon. */
+  /** Where it belongs, if not in a dry dungeon. What is "unique" belongs to its own story. */
   habitat?: (typeof HABITATS)[number];
   /** How its hoard is split under the XP method. With "none" it keeps no treasure. */
   style?: (typeof STYLES)[number];

@@ -13,7 +13,7 @@ export function stem(word: string): string {
     .replace(/men$/, "man")
     .replace(/(?<=l|ar|ie)ves$/, "f")
     .replace(/ies?$/, "y")
-    .replace(/(?<=...)(us|[eis])+$/, "")
+    .replace(/(?<=....)us(es)?$|(?<=...)[eis]+$/, "")
     .replace(/er$/, "r")
     .replace(/ou(?=ld|r$)/, "o")
     .replace("grey", "gray")

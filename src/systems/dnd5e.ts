@@ -18,16 +18,18 @@ const LOOT_TYPES: Record<string, string> = {
   ingredients: "material",
 };
 
+const MOVEMENT = ["attributes.movement.swim", "attributes.movement.walk"];
+const TYPES = ["details.type.subtype", "details.type.custom", "details.type.value"];
+
 function statistics(system: unknown): Partial<Statistics> {
   const [dice, count] = /(\d*)d\d/i.exec(textAt(system, "attributes.hp.formula")) ?? [];
   const rating = numberAt(system, "details.cr");
-  const types = ["subtype", "custom", "value"].map((part) => textAt(system, `details.type.${part}`));
-  const onlySwims = amountAt(system, "attributes.movement.swim") > 0 && !amountAt(system, "attributes.movement.walk");
+  const [swims, walks] = MOVEMENT.map((path) => amountAt(system, path));
   return {
     hd: (dice ? Number(count || 1) : amountAt(system, "attributes.hd.max")) || null,
     rating,
     xp: rating === undefined ? undefined : xpOf(rating),
-    type: types.join() + (onlySwims ? ",aquatic" : ""),
+    type: TYPES.map((path) => textAt(system, path)).join() + (swims && !walks ? ",aquatic" : ""),
     // Summons, spell effects and harmless animals are never met by chance.
     number: rating ? undefined : "0",
   };
@@ -44,7 +46,7 @@ export const dnd5e: GameSystem = {
   party: { type: "group", members: "members" },
   hitPoints: "attributes.hp.value",
   level: "details.level",
-  ...reading({}, statistics, ["attributes.hp.formula", "attributes.movement", "details.cr", "details.type"]),
+  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", ...MOVEMENT, ...TYPES]),
   isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
   inventory: {
     holders: ["character", "npc", "group", "vehicle"],

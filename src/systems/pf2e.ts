@@ -1,6 +1,6 @@
 import { coinWorth, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
 import { amountAt, textAt } from "./data.js";
-import type { GameSystem } from "./system.js";
+import type { GameSystem, Statistics } from "./system.js";
 
 const LEVEL = "details.level.value";
 const CATEGORIES: Record<string, string> = { gems: "gem", art: "art-object", jewellery: "art-object" };
@@ -11,6 +11,14 @@ function bulkOf(pounds: number): number {
   return Math.round(pounds / 7.5);
 }
 
+function statistics(system: unknown): Partial<Statistics> {
+  const hd = levelAt(system, LEVEL);
+  const number = isSummoned(system) ? "0" : undefined;
+  return { hd, rating: hd ?? undefined, number, unique: textAt(system, "traits.rarity") === "unique" };
+}
+
+const isSummoned = (system: unknown) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value"));
+
 export const pf2e: GameSystem = {
   ...USUAL,
   rated: true,
@@ -18,11 +26,8 @@ export const pf2e: GameSystem = {
   party: { type: "party", members: "details.members" },
   hitPoints: "attributes.hp.value",
   level: LEVEL,
-  ...reading({ hd: LEVEL, type: "traits.value" }, (system) => {
-    const hd = levelAt(system, LEVEL);
-    return { hd, rating: hd ?? undefined };
-  }),
-  isFollower: ({ system }) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value")),
+  ...reading({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity"]),
+  isFollower: ({ system }) => isSummoned(system),
   inventory: {
     holders: ["character", "npc", "party", "loot", "vehicle"],
     quantity: "quantity",

@@ -33,6 +33,8 @@ export interface Statistics extends Appearing {
   xp?: number;
   /** Its creature types, with commas between. */
   type?: string;
+  /** One of a kind. */
+  unique?: boolean;
   /** Our estimate of its Savage Worlds combat value. */
   cv?: number;
 }

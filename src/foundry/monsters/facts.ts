@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { codeFor, type FoundCode } from "../../monsters/codes.js";
-import { waysOf } from "../../monsters/describe.js";
+import { leadsAlone, waysOf } from "../../monsters/describe.js";
 import { cvFromHd } from "../../monsters/levels.js";
 import { type Monster, monsterSchema } from "../../monsters/monster.js";
 import { amountAt, textAt } from "../../systems/data.js";
@@ -54,7 +54,7 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
   const name = actor.name ?? "";
   const own = overrides ?? overridesFlag.read(actor) ?? {};
   const statistics = system.read(actor.system);
-  const { xp, number, lairNumber, type } = statistics;
+  const { xp, number, lairNumber, type, unique } = statistics;
   const [hd, hdFrom] = own.hd ? ([own.hd, "override"] as const) : measure(statistics, system);
   const { code, source, matched } = codeFor(name, type, ownCodes());
   const cv = statistics.cv ?? (hd === null ? undefined : cvFromHd(hd));
@@ -69,6 +69,8 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
     cv,
     noLoot: false,
     ...waysOf(name, type),
+    ...(unique && { habitat: "unique" }),
+    ...(leadsAlone(name) && number !== "0" && { number: "1", lairNumber: "1" }),
     // A number from the GM lets it into dungeons, wherever it usually lives.
     ...(own.number && { habitat: undefined }),
     ...own,

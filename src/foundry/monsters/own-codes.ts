@@ -36,5 +36,6 @@ export function tooManyCodes(): UserError {
 
 /** "hardware, coins, ore, rations, weaponry, nothing" */
 export function codeInWords(code: string): string {
-  return [...code].map((letter) => meaningOf(letter)?.kind ?? t("Monsters.Codes.Nothing")).join(", ");
+  const kinds = [...code].map((letter) => meaningOf(letter)?.kind);
+  return kinds.map((kind) => t(kind ? `Treasure.Kind.${kind}` : "Monsters.Codes.Nothing").toLowerCase()).join(", ");
 }
