@@ -23,7 +23,7 @@ const BARS = 12;
 const [FEWEST_TRIALS, MOST_TRIALS] = [20, 2000];
 
 /** Big hoards vary less, so fewer trials serve, and no forecast holds up typing. */
-const DICE_TO_SPEND = 30_000;
+const DICE_TO_SPEND = 20_000;
 
 /**
  * What a request, or one of several equally likely requests, will pay, from rolling its dice many times.
@@ -60,13 +60,21 @@ export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
 }
 
 function histogramOf(values: number[], least: number, most: number): Forecast["histogram"] {
-  // With few possible values, more bars than values would draw false gaps.
-  const bars = Math.min(BARS, new Set(values.filter((value) => value <= most)).size);
-  const width = (most - least) / bars;
-  const barOf = (value: number) => (width && Math.min(bars - 1, Math.floor((value - least) / width))) || 0;
-  return Array.from({ length: bars }, (_, bar) => ({
-    from: Math.round(least + bar * width),
-    to: Math.round(least + (bar + 1) * width),
-    share: values.filter((value) => barOf(value) === bar).length / values.length,
-  }));
+  // Values come in steps, such as $10 a pip. Bars that held unequal numbers of steps would show false peaks.
+  const step = values.reduce((common, value) => greatestDivisor(value - least, common), 0) || 1;
+  const width = Math.ceil(((most - least) / step + 1) / BARS) * step;
+  const last = Math.floor((most - least) / width);
+  const counts = new Array<number>(last + 1).fill(0);
+  for (const value of values) {
+    const bar = Math.min(last, Math.floor((value - least) / width));
+    counts[bar] = (counts[bar] ?? 0) + 1;
+  }
+  return counts.map((count, bar) => {
+    const from = least + bar * width;
+    return { from, to: Math.min(most, from + width - step), share: count / values.length };
+  });
+}
+
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
 }

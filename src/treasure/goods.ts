@@ -16,12 +16,12 @@ export interface Shop {
 
 const MOST_LINES = 8;
 
-/** A few lines of goods worth `value`, or less by what nothing in the table is cheap enough to fill. */
-export function goodsWorth(value: number, shop: Shop): HoardItem[] {
+/** A few lines of goods worth `value`, or less by what `mostLines`, or the cheapest thing, cannot fill. */
+export function goodsWorth(value: number, shop: Shop, mostLines = MOST_LINES): HoardItem[] {
   const { gold, random } = shop;
   const lines: HoardItem[] = [];
   const used: Ware[] = [];
-  const wanted = linesFor(value / gold, random);
+  const wanted = Math.min(mostLines, linesFor(value / gold, random));
   let left = value;
 
   function buy(ware: Ware, line: Bought | undefined): void {
@@ -31,7 +31,7 @@ export function goodsWorth(value: number, shop: Shop): HoardItem[] {
     left -= line.quantity * line.unitValue;
   }
 
-  for (let turn = 1; turn <= MOST_LINES && left > 0; turn++) {
+  for (let turn = 1; turn <= mostLines && left > 0; turn++) {
     const last = turn >= wanted;
     const budget = last ? left : Math.floor((left * random.between(35, 75)) / 100);
     const drawn = drawWares(shop, used, budget, last);
@@ -45,7 +45,7 @@ export function goodsWorth(value: number, shop: Shop): HoardItem[] {
   }
 
   // A lot beyond anything believable: the rest comes as more of the dearest things.
-  for (const ware of left > 0 ? dearestFirst(shop) : []) {
+  for (const ware of left > 0 && mostLines === MOST_LINES ? dearestFirst(shop) : []) {
     if (left >= ware.dearest) buy(ware, { quantity: Math.floor(left / ware.dearest), unitValue: ware.dearest });
   }
   return lines;
@@ -101,10 +101,13 @@ function drawWares({ rows, gold, random }: Shop, used: Ware[], budget: number, l
   let bestFit = 1;
   for (const ware of waresOf(rows, gold)) {
     const suits = suitability(ware, budget, gold);
-    const fit = suits >= bestFit && used.includes(ware) ? 1 : suits;
+    if (suits < bestFit) continue;
+    const fit = used.includes(ware) ? 1 : suits;
     if (fit === bestFit) best.push(ware);
-    else if (fit > bestFit) best = [ware];
-    bestFit = Math.max(bestFit, fit);
+    else if (fit > bestFit) {
+      best = [ware];
+      bestFit = fit;
+    }
   }
   if (best.length === 0) return [];
   const pick = () => random.pickWeighted(best, ({ odds }) => odds);

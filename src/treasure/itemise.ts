@@ -11,6 +11,7 @@ import { type Portion, worthOf } from "./method.js";
 export const COIN_MIX = { copper: 3, silver: 2, gold: 1 } as const;
 
 const METALWORK_CHANCE = 1 / 3;
+const METALWORK_LINES = 2;
 
 /** Turns a portion into things that players can pick up, and that add up to its value exactly. */
 export function itemise(portion: Portion, coinage: Coinage, roller: Roller): Lot {
@@ -41,7 +42,9 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller): HoardItem
   const somePart = (least: number, most: number) => roundDown((portion.value * random.between(least, most)) / 100);
   if (kind === "loot") return goodsWorth(somePart(40, 80), shop);
   if (!isMetal(kind)) return goodsWorth(portion.value, shop);
-  return !portion.onlyCoin && random.chance(METALWORK_CHANCE) ? goodsWorth(somePart(15, 45), shop) : [];
+  return !portion.onlyCoin && random.chance(METALWORK_CHANCE)
+    ? goodsWorth(somePart(15, 45), shop, METALWORK_LINES)
+    : [];
 }
 
 function mixedCoins(value: number, coinage: Coinage): HoardItem[] {

@@ -50,6 +50,13 @@ describe.each(goods)("$kind", ({ kind, factor }) => {
   });
 });
 
+test.each(slotsFrom("goods-"))("%s adds a bare s only where English does", (slot) => {
+  const endings = BUILT_IN[slot].flatMap(({ pattern }) =>
+    [...pattern.matchAll(/(?:\{([^{}]*)\}|(\w+))\[s\]/g)].flatMap(([, choices, word]) => (choices ?? word).split("|")),
+  );
+  expect(endings.filter((word) => /([sxz]|[cs]h|[^aeiou]y|lf)$/.test(word))).toEqual([]);
+});
+
 test.each(slotsFrom("magic-"))("%s has 15 items whose looks give nothing away", (slot) => {
   expect(BUILT_IN[slot].length).toBeGreaterThanOrEqual(15);
   expect(

@@ -108,6 +108,17 @@ test.each([
   expect(() => rollHoard(request)).toThrow(message);
 });
 
+test("coin comes with two kinds of metalwork at most", () => {
+  const lots = many(200, shares("CCGGSS", 9, 1)).flatMap((hoard) => hoard.lots);
+  expect(Math.max(...lots.map(({ items }) => items.filter(({ coin }) => !coin).length))).toBe(2);
+});
+
+test("a histogram's bars each hold as many possible values", () => {
+  const { histogram } = forecast({ method: "luck", rank: "novice", diceCount: 3 });
+  expect(histogram.slice(0, 3).map(({ from, to }) => [from, to].join("-"))).toEqual(["0-10", "20-30", "40-50"]);
+  expect(forecast({ method: "tally", points: 70 }).histogram).toEqual([{ from: 70, to: 70, share: 1 }]);
+});
+
 test("a forecast agrees with the exact odds", () => {
   const luck = forecast({ method: "luck", rank: "novice", diceCount: 3 });
   expect(luck.nothing).toBeCloseTo(1 - (5 / 6) ** 3, 1);

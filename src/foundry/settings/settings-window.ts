@@ -83,6 +83,7 @@ export class HoardwrightSettings extends ModuleWindow {
     for (const { group, changed } of changes) if (changed.length > 0) await group.write(Object.fromEntries(changed));
     notify("info", t("Settings.Saved"));
     await this.close();
+    await foundry.applications.instances.get("hoardwright-treasure")?.render();
   }
 }
 

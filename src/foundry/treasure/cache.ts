@@ -1,7 +1,7 @@
 // A cache is treasure that stays unrolled until the party finds it. Each is opened once, by the GM tab in charge.
 import * as v from "valibot";
 import { withTypedDice } from "../../dice/typed.js";
-import { LIMITS, wholeNumber } from "../../input.js";
+import { LIMITS, numberIn, wholeNumber } from "../../input.js";
 import { LUCK_DICE } from "../../treasure/methods/luck.js";
 import { type Rank, RANKS } from "../../treasure/ranks.js";
 import { rollHoard } from "../../treasure/roll-hoard.js";
@@ -25,13 +25,21 @@ export interface Cache {
   id: string;
   title: string;
   rank: Rank;
+  /** In place of the chance in the settings. */
+  deviceChance?: number;
 }
 
 type Opened = Ledger["caches"][number];
 
 export const offerFlag = storedFlag(
   "offer",
-  v.object({ id: v.string(), title: v.string(), rank: v.picklist(RANKS), closed: v.optional(v.boolean()) }),
+  v.object({
+    id: v.string(),
+    title: v.string(),
+    rank: v.picklist(RANKS),
+    deviceChance: v.optional(numberIn(0, 1)),
+    closed: v.optional(v.boolean()),
+  }),
 );
 
 const openedCache = (id: string) => ledger.read().caches.find((cache) => cache.id === id);
@@ -45,7 +53,7 @@ export async function resolveCache({ method, ...cache }: Cache & { method: "luck
 }
 
 /** Posts the card on which the party chooses its dice. A cache that is already open is handed out instead. */
-export async function offerCache({ id, title, rank }: Cache): Promise<void> {
+export async function offerCache({ id, title, rank, deviceChance }: Cache): Promise<void> {
   requireGM();
   const opened = openedCache(id);
   if (opened) {
@@ -55,7 +63,8 @@ export async function offerCache({ id, title, rank }: Cache): Promise<void> {
   }
   if (isPosted(`offer ${id}`)) return notify("info", t("Treasure.Luck.Waiting"));
   const content = await offerContent(title, rank);
-  await postCard({ _id: derivedId(`offer ${id}`), content, whisper: [], flags: offerFlag.flags({ id, title, rank }) });
+  const flags = offerFlag.flags({ id, title, rank, deviceChance });
+  await postCard({ _id: derivedId(`offer ${id}`), content, whisper: [], flags });
 }
 
 /** All that a player sends is which card and how many dice. The card stays open until every write has been made. */
@@ -83,7 +92,9 @@ async function pushLuck(cache: Cache, diceCount: number, { name }: User.Stored, 
   if (sides) rolls.push(await new Roll(`${diceCount}d${sides}`).evaluate({ allowInteractive: false }));
   const faces = rolls[0]?.dice[0]?.results.map(({ result }) => result) ?? [];
   const tables = await loadTables();
-  const request = { ...houseRules("luck"), method: "luck", rank: cache.rank, diceCount } as const;
+  const rules = houseRules("luck");
+  const { rank, deviceChance = rules.deviceChance } = cache;
+  const request = { ...rules, method: "luck", rank, deviceChance, diceCount } as const;
   const outcome = withTypedDice(faces, (dice) => rollHoard(request, { dice, tables }));
   if ("needs" in outcome) throw new Error(`Foundry rolled ${faces.length} of ${diceCount} dice`);
 
@@ -92,7 +103,7 @@ async function pushLuck(cache: Cache, diceCount: number, { name }: User.Stored, 
   const story = sides ? `${chose} ${bust ? t("Treasure.Luck.Bust") : ""}` : t("Treasure.Luck.Opened", { name });
   const found = { id: cache.id, title: cache.title, hoard: outcome.result };
   // The tally is a hoard of its own beside the dice's, and waits for the next cache when this one holds no money.
-  const tally = bust || ledger.read().tally === 0 ? [] : await rollTally(cache, true);
+  const tally = bust || !sides || ledger.read().tally === 0 ? [] : await rollTally(cache, true);
   return record(cache, [found, ...tally], story, tally.length > 0);
 }
 

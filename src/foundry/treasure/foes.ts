@@ -37,11 +37,13 @@ export function groupsOf(sources: Source[], groups: Group[] = []): Group[] {
   return groups;
 }
 
+const byStrength = (foes: Foe[]) => foes.toSorted((a, b) => b.hd - a.hd);
+
 export function strongestOf(foes: Foe[]): Foe | undefined {
-  return foes.toSorted((a, b) => b.hd - a.hd)[0];
+  return byStrength(foes)[0];
 }
 
 export function foesInWords(foes: Foe[]): string {
-  const named = foes.flatMap(({ name, count }) => (name ? countOf(name, count) : []));
+  const named = byStrength(foes).flatMap(({ name, count }) => (name ? countOf(name, count) : []));
   return listInWords(named.length > MOST_NAMED ? [...named.slice(0, MOST_NAMED - 1), t("Treasure.Others")] : named);
 }

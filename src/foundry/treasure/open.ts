@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { check } from "../../input.js";
 import type { Hoard } from "../../treasure/hoard.js";
 import { hoardSchema } from "../../treasure/schema.js";
@@ -6,7 +7,7 @@ import { t } from "../i18n.js";
 import { loadTables } from "../tables/own-tables.js";
 import { type Foe, groupsOf, selectedTokens, type Source } from "./foes.js";
 import { fill } from "./window/request-actions.js";
-import type { Session } from "./window/session.js";
+import { recall, type Session } from "./window/session.js";
 import { TreasureWindow } from "./window/treasure-window.js";
 
 export interface TreasureOptions {
@@ -19,14 +20,21 @@ export interface TreasureOptions {
 
 let treasureWindow: TreasureWindow | undefined;
 
-export async function openTreasure({ actors = [], tokens = [], hoard }: TreasureOptions = {}): Promise<void> {
+const sources = v.optional(v.array(v.unknown()));
+const optionsSchema = v.object({ actors: sources, tokens: sources, hoard: v.optional(hoardSchema) });
+
+export async function openTreasure(options: TreasureOptions = {}): Promise<void> {
   requireGM();
+  const { hoard } = check(optionsSchema, options, "options");
   const { session } = (treasureWindow ??= new TreasureWindow());
-  const given = [...actors, ...tokens];
-  const selected = groupsOf(selectedTokens());
-  if (given.length > 0) await guarded(fill)(session, groupsOf(given));
-  else if (!hoard && selected.length > 0) fill(session, selected);
-  await show(treasureWindow, hoard && check(hoardSchema, hoard, "hoard"));
+  const given = [...(options.actors ?? []), ...(options.tokens ?? [])];
+  recall(session);
+  // Monsters that cannot be used get a message, and the window still opens for typing.
+  await guarded(() => {
+    const groups = groupsOf(given.length > 0 || hoard ? given : selectedTokens());
+    if (given.length + groups.length > 0) fill(session, groups);
+  })();
+  await show(treasureWindow, hoard);
 }
 
 /** Opens the window with one more button, `label`, which gives the hoard to `take`. */
@@ -37,6 +45,7 @@ export async function askForHoard(
   take: (hoard: Hoard) => unknown,
 ): Promise<void> {
   const opened = (treasureWindow ??= new TreasureWindow());
+  recall(opened.session);
   if (owners) {
     const key = foundry.utils.randomID();
     fill(opened.session, [{ key, count: owners.count }]);

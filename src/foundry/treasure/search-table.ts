@@ -20,6 +20,9 @@ const identifyButton = defineButton("identify", "fa-wand-sparkles", (id) => {
   return postCard({ content: `<p>${literal(nature)}</p>` });
 });
 
+/** A draw puts the table's and the row's names into a card, where `[[1d6]]` or `@UUID[x]` would come alive. */
+const inert = (name: string) => name.replace(/(?<=[\w[])\[/g, "\u2060[");
+
 /** A table for searching a hoard piece by piece: each row comes up once. */
 export async function writeTable({ title, hoard }: Stash) {
   if (isEmpty(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
@@ -41,12 +44,16 @@ export async function writeTable({ title, hoard }: Stash) {
   });
   const rows = [...goods, ...(await Promise.all(magic))];
   const table = await RollTable.implementation.create({
-    name: title,
+    name: inert(title),
     img: "icons/svg/chest.svg",
     formula: `1d${rows.length}`,
     replacement: false,
     ownership: gmOnly(),
-    results: rows.map((row, index) => ({ ...row, range: [index + 1, index + 1] satisfies [number, number] })),
+    results: rows.map((row, index) => ({
+      ...row,
+      name: inert(row.name),
+      range: [index + 1, index + 1] satisfies [number, number],
+    })),
   });
   return written(table);
 }

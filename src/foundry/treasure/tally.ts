@@ -19,11 +19,7 @@ export function addAllToTally(entries: { points: number; id: string }[]): Promis
   });
 }
 
-export function addToTally(points: number, id: string): Promise<void> {
-  return addAllToTally([{ points, id }]);
-}
-
 /** Takes off what a hoard paid out, once. Foes who fell since it was rolled stay on the tally. */
 export function payTally(points: number, id: string): Promise<void> {
-  return addToTally(-points, id);
+  return addAllToTally([{ points: -points, id }]);
 }

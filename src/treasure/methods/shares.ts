@@ -68,14 +68,17 @@ function rollShares({ monsters, precious }: Request, shareValue: number, roller:
   const values = new Map<Kind, number>();
   const unpriced = new Map<Kind, number>();
   for (const group of monsters) {
-    const faces = [...group.code].map(meaningOf);
+    const faces = [...group.code].map((letter) => ({ meaning: meaningOf(letter), shares: 0 }));
     for (let die = diceFor(group); die > 0; die--) {
-      const share = faces[roller.roll(6, "share") - 1];
-      if (!share) continue;
-      const { kind, factor } = share;
-      const windfall = share.precious && precious === "rolled" && random.roll(6) === 6 ? random.roll(10) : 1;
-      if (factor === null) unpriced.set(kind, (unpriced.get(kind) ?? 0) + 1);
-      else values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * windfall);
+      const face = faces[roller.roll(6, "share") - 1];
+      if (!face?.meaning) continue;
+      face.shares += face.meaning.precious && precious === "rolled" && random.roll(6) === 6 ? random.roll(10) : 1;
+    }
+    for (const { meaning, shares } of faces) {
+      if (!meaning || shares === 0) continue;
+      const { kind, factor } = meaning;
+      if (factor === null) unpriced.set(kind, (unpriced.get(kind) ?? 0) + shares);
+      else values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * shares);
     }
   }
   return [

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../input.js";
+import { t } from "../../i18n.js";
 import { choice, number } from "../../options.js";
 import { type Foe, strongestOf } from "../foes.js";
 import { houseRules } from "../options.js";
@@ -8,16 +9,21 @@ import { type MethodForm, planFor } from "./form.js";
 const levelOf = (foes: Foe[]) => Math.max(1, Math.floor(strongestOf(foes)?.hd ?? 1));
 
 export function askLevel(ask: Ask): number {
-  return ask.field("level", number(1, 1, LIMITS.level));
+  const foes = ask.listed();
+  const level = ask.field("level", number(levelOf(foes), 1, LIMITS.level));
+  const name = strongestOf(foes)?.name;
+  if (name && ask.session.typed.level === undefined) ask.note("level", t("Treasure.Notes.Level", { name }));
+  return level;
 }
 
 export const depthForm: MethodForm = {
+  options: "depth",
   realDice: false,
   forFoes: (foes) => ({ ...houseRules("depth"), method: "depth", level: levelOf(foes) }),
   plan(ask) {
     const rules = houseRules("depth");
     const level = askLevel(ask);
     const table = ask.field("table", choice(["uniform", "classic"], rules.table));
-    return planFor({ ...rules, method: "depth", level, table });
+    return planFor({ ...rules, method: "depth", level, table }, { owners: t("Treasure.Level", { level }) });
   },
 };

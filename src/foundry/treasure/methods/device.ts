@@ -15,11 +15,11 @@ export function rankOfStrongest(foes: { cv?: number }[]): Rank {
 }
 
 export function askRank(ask: Ask): Rank {
-  const rated = ask.session.groups.flatMap(({ facts }) => (facts?.cv ? { name: facts.name, cv: facts.cv } : []));
+  const rated = ask.listed().map(({ name, cv = 0 }) => ({ name, cv }));
   const [strongest] = rated.sort((a, b) => b.cv - a.cv);
   const usual = rankOfStrongest(rated);
   const rank = ask.field("rank", choice(RANKS, usual));
-  if (strongest && rank === usual) ask.note("rank", t("Treasure.Notes.Rank", strongest));
+  if (strongest?.name && rank === usual) ask.note("rank", t("Treasure.Notes.Rank", strongest));
   return rank;
 }
 
@@ -29,18 +29,25 @@ export function askDevice(ask: Ask): number {
   return chances[ask.field("device", choice(["usual", "always", "never"], "usual"))];
 }
 
+export function askDeviceRequest(ask: Ask) {
+  const rank = askRank(ask);
+  const place = ask.field("place", choice(["anywhere", ...PLACES], "anywhere"));
+  return { ...deviceRules(), rank, place: place === "anywhere" ? undefined : place };
+}
+
 export const deviceForm: MethodForm = {
+  options: "devices",
   realDice: true,
   plan(ask) {
-    const rank = askRank(ask);
-    const place = ask.field("place", choice(["anywhere", ...PLACES], "anywhere"));
-    const request = { ...deviceRules(), rank, place: place === "anywhere" ? undefined : place };
+    const request = askDeviceRequest(ask);
     return {
       samples: () => [],
       roll(chance) {
         const roller = startRolling(chance);
         const magic = [deviceAsMagic(rollDeviceWith(request, roller))];
-        return { hoard: { seed: roller.seed, coinage: houseCoinage(), value: 0, lots: [], magic, rolls: roller.rolls } };
+        return {
+          hoard: { seed: roller.seed, coinage: houseCoinage(), value: 0, lots: [], magic, rolls: roller.rolls },
+        };
       },
     };
   },

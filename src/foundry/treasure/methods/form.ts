@@ -6,6 +6,8 @@ import type { Ask } from "../window/ask.js";
 
 /** How the treasure window offers one method. Its words are under `HOARDWRIGHT.Treasure.Methods`. */
 export interface MethodForm {
+  /** Its group in the settings window. */
+  options: string;
   /** Whether the method has dice of its author's that a GM can roll at the table. */
   realDice: boolean;
   /** Asks for the fields that it needs, in order. It runs again after every change. */

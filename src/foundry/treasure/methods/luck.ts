@@ -1,12 +1,15 @@
 import { LIMITS } from "../../../input.js";
+import { formatCount } from "../../../money/format.js";
 import { LUCK_DICE } from "../../../treasure/methods/luck.js";
 import type { Rank } from "../../../treasure/ranks.js";
 import { rollHoard } from "../../../treasure/roll-hoard.js";
+import { notify } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { number } from "../../options.js";
 import { offerCache } from "../cache.js";
 import { oddsView } from "../luck-odds.js";
 import { houseRules } from "../options.js";
+import { readTally } from "../tally.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 
@@ -14,6 +17,7 @@ import { type MethodForm, planFor } from "./form.js";
 const cautiousCount = (rank: Rank) => (LUCK_DICE[rank] ?? 2) / 2;
 
 export const luckForm: MethodForm = {
+  options: "devices",
   realDice: true,
   forFoes(foes) {
     const rank = rankOfStrongest(foes);
@@ -21,12 +25,16 @@ export const luckForm: MethodForm = {
   },
   plan(ask) {
     const rank = askRank(ask);
-    ask.button("offer", "fa-comments", () => {
-      return offerCache({ id: foundry.utils.randomID(), title: t("Treasure.Luck.Cache"), rank });
+    const deviceChance = askDevice(ask);
+    ask.button("offer", "fa-comments", async () => {
+      await offerCache({ id: foundry.utils.randomID(), title: t("Treasure.Luck.Cache"), rank, deviceChance });
+      notify("info", t("Treasure.Luck.Offered"));
     });
+    const points = Math.round(readTally());
+    if (points > 0) ask.note("offer", t("Treasure.Notes.Tally", { points: formatCount(points) }));
     const diceCount = LUCK_DICE[rank] ? ask.field("diceCount", number(cautiousCount(rank), 1, LIMITS.luckDice)) : 1;
     ask.note("diceCount", (!ask.problems.has("diceCount") && oddsView(rank, diceCount)?.words) || "");
-    const request = { ...houseRules("luck"), method: "luck", rank, diceCount, deviceChance: askDevice(ask) } as const;
+    const request = { ...houseRules("luck"), method: "luck", rank, diceCount, deviceChance } as const;
     return planFor(request, {
       roll(chance) {
         const hoard = rollHoard(request, chance);

@@ -9,6 +9,7 @@ function forFoes(foes: Foe[]) {
 }
 
 export const sharesForm: MethodForm = {
+  options: "shares",
   realDice: true,
   forFoes,
   plan(ask) {

@@ -6,6 +6,7 @@ import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 
 export const tallyForm: MethodForm = {
+  options: "devices",
   realDice: false,
   forFoes(foes) {
     const points = Math.round(foes.reduce((sum, { cv = 0, count }) => sum + cv * count, 0));

@@ -22,6 +22,7 @@ function forFoes(foes: Foe[]) {
 }
 
 export const xpForm: MethodForm = {
+  options: "xp",
   realDice: true,
   forFoes,
   plan(ask) {
@@ -50,6 +51,7 @@ function planUnguarded(ask: Ask): Plan {
     return { ...monster, style: undefined, count: howMany(monster, { level, partySize: USUAL_PARTY }, random) };
   }
   return {
+    owners: t("Treasure.Level", { level }),
     samples() {
       const rules = forFoes([]);
       return Array.from({ length: PROXIES_FORECAST }, (_, index) => ({ ...rules, monsters: [proxyFor(`${index}`)] }));

@@ -14,8 +14,6 @@ export class Ask {
   readonly values = new Map<string, unknown>();
   readonly notes = new Map<string, string>();
   readonly handlers = new Map<string, () => unknown>();
-  /** The monsters that the form asked for, if any. */
-  foes: Foe[] = [];
 
   constructor(session: Session) {
     this.session = session;
@@ -43,8 +41,14 @@ export class Ask {
   }
 
   monsters(columns: { codes: boolean }): Foe[] {
-    this.foes = askMonsters(this, columns);
-    return this.foes;
+    return askMonsters(this, columns);
+  }
+
+  /** The listed monsters, whether or not this form shows them. None while a row is wrong. */
+  listed(): Foe[] {
+    const unseen = new Ask(this.session);
+    const foes = unseen.monsters({ codes: false });
+    return unseen.problems.size === 0 ? foes : [];
   }
 
   note(field: string, text: string): void {

@@ -10,11 +10,13 @@ import type { Session } from "./session.js";
 export function forecastView(session: Session) {
   const { ask, method, plan, isSound } = readRequest(session);
   if (!isSound) return { excuse: t("Treasure.Forecast.Waiting") };
-  const chosen = figuresFor(plan.samples());
-  const comparable = ask.foes.length > 0;
+  const samples = plan?.samples() ?? [];
+  const chosen = figuresFor(samples);
+  const foes = ask.listed();
+  const comparable = foes.length > 0 && !!chosen;
   const comparing = comparable && session.typed.compare === true;
   const rows = [...(comparing ? METHOD_FORMS : [])].flatMap(([name, form]) => {
-    const request = form.forFoes?.(ask.foes);
+    const request = name === method ? samples[0] : form.forFoes?.(foes);
     const figures = name === method ? chosen : request && figuresFor([request]);
     return figures ? { ...figures, label: comparedLabel(name, request), isChosen: name === method } : [];
   });

@@ -2,7 +2,9 @@ import { LIMITS } from "../../../input.js";
 import { codeFor } from "../../../monsters/codes.js";
 import { completeMonster } from "../../../monsters/describe.js";
 import { formatHitDice, parseHitDice } from "../../../monsters/hit-dice.js";
+import { formatCount } from "../../../money/format.js";
 import { parseCode } from "../../../treasure/letters.js";
+import { diceFor } from "../../../treasure/methods/shares.js";
 import { UserError } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { originsOf } from "../../monsters/facts.js";
@@ -28,7 +30,12 @@ export function askMonsters(ask: Ask, { codes }: { codes: boolean }): Foe[] {
   ask.views.push({ monsters: { codes, rows, columns: columns.map(labelOf) } });
 
   const foes = groups.flatMap((group) => readRow(ask, group, codes) ?? []);
+  const dice = codes ? foes.reduce((sum, foe) => sum + diceFor(foe), 0) : 0;
   if (foes.length === 0) ask.problems.set(`hd-${groups[0]?.key}`, t("Treasure.Errors.Nobody"));
+  if (dice > LIMITS.dice && ask.problems.size === 0) {
+    const counts = { dice: formatCount(dice), most: formatCount(LIMITS.dice) };
+    ask.problems.set(`count-${groups.at(-1)?.key}`, t("Treasure.Errors.TooManyDice", counts));
+  }
   return foes;
 }
 
@@ -54,10 +61,7 @@ function readRow(ask: Ask, { key, count, facts }: Group, codes: boolean): Foe | 
   const sameHd = hd === known?.hd;
   const from = known?.from ?? { hd: "unknown", cv: "unknown", code: usual.source, matched: usual.matched };
   const origins = originsOf({ from });
-  const notes = [
-    sameHd && t("Treasure.Notes.Hd", origins),
-    codes && code === usualCode && t("Treasure.Notes.Code", origins),
-  ];
+  const notes = [sameHd && origins.hd, codes && code === usualCode && origins.code];
   ask.note(key, notes.filter(Boolean).join(" "));
   // An actor's XP and combat value go with its own Hit Dice.
   const monster = { ...(sameHd ? known : { style: known?.style }), name, hd: hd ?? 1, code: code ?? usualCode };
@@ -70,7 +74,7 @@ export function addActor(session: Session, actor: Actor.Implementation): void {
   const { typed } = session;
   const filled = session.groups.filter(({ key, facts }) => facts ?? (typed[`name-${key}`] || typed[`hd-${key}`]));
   for (const group of filled) {
-    group.count = Number(typed[`count-${group.key}`]) || group.count;
+    group.count = readField("count", { ...COUNT, initial: () => group.count }, typed[`count-${group.key}`], new Map());
     Reflect.deleteProperty(typed, `count-${group.key}`);
   }
   session.groups = groupsOf([actor], filled);

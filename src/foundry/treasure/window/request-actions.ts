@@ -4,6 +4,7 @@ import { t } from "../../i18n.js";
 import { openSettings } from "../../settings/settings-window.js";
 import { loadTables } from "../../tables/own-tables.js";
 import { type Group, groupsOf, selectedTokens } from "../foes.js";
+import { METHOD_FORMS } from "../methods/index.js";
 import type { Action } from "./action.js";
 import { readRequest } from "./request.js";
 import { remember, type Session } from "./session.js";
@@ -23,10 +24,11 @@ const roll: Action = async (session) => {
   session.insisting = true;
   const { ask, plan, roll } = readRequest(session);
   const rolled = roll();
-  if (!rolled) return { problems: ask.problems };
+  if (!plan || !rolled) return { problems: ask.problems };
 
   const title = plan.owners ? t("Treasure.Of", { owners: plan.owners }) : t("Treasure.Untitled");
-  session.result = { ...rolled, id: foundry.utils.randomID(), title, spend: plan.spend };
+  const ownTitle = session.result?.saved ? undefined : session.result?.ownTitle;
+  session.result = { ...rolled, id: foundry.utils.randomID(), title: ownTitle ?? title, ownTitle, spend: plan.spend };
   Object.assign(session, { insisting: false, nextSeed: newSeed() });
   await remember(session);
   return { parts: ["result"] };
@@ -55,8 +57,8 @@ export const REQUEST_ACTIONS: Record<string, Action> = {
     session.groups = session.groups.filter(({ key }) => key !== dataset.key);
     return { parts: ["request"], focus: "addRow" };
   },
-  async press(session, { dataset }) {
-    await readRequest(session).ask.handlers.get(dataset.name ?? "")?.();
+  async press(session, button) {
+    await readRequest(session).ask.handlers.get(button.getAttribute("name") ?? "")?.();
     return {};
   },
   async compare(session) {
@@ -64,8 +66,8 @@ export const REQUEST_ACTIONS: Record<string, Action> = {
     await remember(session);
     return { parts: ["forecast"], focus: "compare" };
   },
-  async settings() {
-    await openSettings();
+  async settings(session) {
+    await openSettings(METHOD_FORMS.get(readRequest(session).method)?.options);
     return {};
   },
 };

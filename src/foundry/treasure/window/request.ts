@@ -1,5 +1,5 @@
 import { InputError } from "../../../input.js";
-import { messageOf } from "../../errors.js";
+import { messageOf, UserError } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { choice, text, toggle } from "../../options.js";
 import { METHOD_FORMS } from "../methods/index.js";
@@ -15,7 +15,7 @@ export function readRequest(session: Session) {
   const method = ask.field("method", choice([...METHOD_FORMS.keys()], defaultMethod("window")));
   ask.note("method", t(`Treasure.Methods.${method}`));
   const form = METHOD_FORMS.get(method) ?? sharesForm;
-  const plan = form.plan(ask);
+  const plan = attempt(() => form.plan(ask));
   const isSound = ask.problems.size === 0;
 
   const typesDice = form.realDice && ask.field("realDice", toggle(false));
@@ -24,11 +24,18 @@ export function readRequest(session: Session) {
   const chance = { seed, tables: session.tables };
 
   function roll() {
-    if (!isSound) return undefined;
+    if (!plan || !isSound) return undefined;
+    return attempt(() =>
+      typesDice ? rollTyped(faces, ask, (dice) => plan.roll({ ...chance, dice })) : plan.roll(chance),
+    );
+  }
+
+  /** One method's fault, such as damaged settings, must leave the others within reach. */
+  function attempt<Result>(step: () => Result): Result | undefined {
     try {
-      return typesDice ? rollTyped(faces, ask, (dice) => plan.roll({ ...chance, dice })) : plan.roll(chance);
+      return step();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError || error instanceof UserError)) throw error;
       ask.problems.set("method", messageOf(error));
     }
   }

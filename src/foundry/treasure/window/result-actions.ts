@@ -2,13 +2,14 @@ import { startRolling } from "../../../dice/roller.js";
 import { deviceAsMagic } from "../../../treasure/devices/cache.js";
 import { rollDeviceWith } from "../../../treasure/devices/roll-device.js";
 import { rerollLot } from "../../../treasure/edit.js";
-import type { MagicItem } from "../../../treasure/hoard.js";
+import type { Hoard, MagicItem } from "../../../treasure/hoard.js";
 import { drawMagic, rollMagic } from "../../../treasure/magic.js";
+import { guarded } from "../../errors.js";
 import { t } from "../../i18n.js";
 import { openHandOut } from "../../loot/hand-out.js";
 import type { Problems } from "../../settings/fields.js";
-import { askRank } from "../methods/device.js";
-import { deviceRules } from "../options.js";
+import { askDeviceRequest } from "../methods/device.js";
+import { sharesOptions } from "../options.js";
 import { type SaveOptions, saveHoard } from "../save.js";
 import { beforeWriting } from "../write-hook.js";
 import type { Action, Outcome } from "./action.js";
@@ -30,18 +31,19 @@ function changed(result: Result, changes: Partial<Result>, focus: string): Outco
   return { parts: ["result"], focus };
 }
 
-function otherMagic({ category, valueCap }: MagicItem, session: Session): MagicItem[] {
+function otherMagic({ category, valueCap }: MagicItem, { magic, rolls }: Hoard, session: Session): MagicItem[] {
   const roller = startRolling({ tables: session.tables });
-  if (category === "artefact") return drawMagic("artefacts", category, roller);
-  if (category !== "device") return rollMagic(roller).map((item) => ({ ...item, valueCap }));
-  return [deviceAsMagic(rollDeviceWith({ ...deviceRules(), rank: askRank(new Ask(session)) }, roller))];
+  if (category === "artefact") return drawMagic("artefacts", category, roller, 1, magic);
+  if (category === "device") return [deviceAsMagic(rollDeviceWith(askDeviceRequest(new Ask(session)), roller))];
+  const expendables = rolls[0]?.purpose === "share" && sharesOptions.read().expendables;
+  return rollMagic(roller, expendables, magic).map((item) => ({ ...item, valueCap }));
 }
 
 const actions: Record<string, ResultAction> = {
   rerollLine(result, line, session) {
     const { hoard } = result;
     const { lot, item, place } = lineAt(hoard, line);
-    const magic = item ? hoard.magic.toSpliced(place, 1, ...otherMagic(item, session)) : hoard.magic;
+    const magic = item ? hoard.magic.toSpliced(place, 1, ...otherMagic(item, hoard, session)) : hoard.magic;
     const rerolled = lot ? rerollLot(hoard, lot.kind, { tables: session.tables }) : { ...hoard, magic };
     return changed(result, { hoard: rerolled }, `reroll-${line}`);
   },
@@ -60,7 +62,8 @@ const actions: Record<string, ResultAction> = {
     const to = String(session.typed.to ?? "journal");
     const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
     result.saved = await saveHoard(result.hoard, { ...options, name: result.title }, result.id);
-    await result.spend?.(result.id);
+    // The window must say that the hoard is saved even if the tally then cannot be changed.
+    await guarded(() => result.spend?.(result.id))();
     await remember(session);
     return { parts: ["result"], focus: "save" };
   },

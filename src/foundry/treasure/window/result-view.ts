@@ -1,3 +1,4 @@
+import { KINDS } from "../../../treasure/letters.js";
 import { t } from "../../i18n.js";
 import { hoardView } from "../hoard-view.js";
 import type { Session } from "./session.js";
@@ -7,6 +8,8 @@ const DESTINATIONS = ["journal", "table", "chat", "players"];
 export function resultView({ result, typed, wanted }: Session) {
   if (!result) return {};
   const { editing, saved } = result;
+  // A remembered entry may have been deleted since.
+  if (!DESTINATIONS.includes(String(typed.to)) && !game.journal.has(String(typed.to))) typed.to = "journal";
   const hoard = hoardView(result.hoard);
   const columns = Object.keys(editing?.rows[0] ?? {}).map((key) => ({ key, label: t(`Treasure.Columns.${key}`) }));
   const editor = editing && {
@@ -17,14 +20,24 @@ export function resultView({ result, typed, wanted }: Session) {
     ),
   };
   const magic = hoard.magic.map(({ name, notes }) => ({ label: name, items: [notes], isMagic: true }));
+  // Mixed coin has only one form, and another module's kind has no table.
+  const isFixed = (kind?: string) => kind !== undefined && !KINDS.some((known) => known === kind && kind !== "coins");
   const option = (value: string, label: string) => ({ value, label, chosen: value === typed.to });
   return {
     ...result,
     wanted: wanted?.label,
     hoard,
-    lines: [...hoard.lots, ...magic].map((view, line) => ({ ...view, line, editing: editing?.line === line && editor })),
+    lines: [...hoard.lots, ...magic].map((view, line) => ({
+      ...view,
+      line,
+      fixed: isFixed(result.hoard.lots[line]?.kind),
+      editing: editing?.line === line && editor,
+    })),
     destinations: DESTINATIONS.map((to) => option(to, t(`Treasure.Save.To.${to}`))),
     entries: game.journal.map(({ id, name }) => option(id, name)).sort((a, b) => a.label.localeCompare(b.label)),
-    saved: saved && { words: t(`Treasure.Save.Done.${saved.documentName}`), opens: saved.documentName !== "ChatMessage" },
+    saved: saved && {
+      words: t(`Treasure.Save.Done.${saved.documentName}`),
+      opens: saved.documentName !== "ChatMessage",
+    },
   };
 }

@@ -11,7 +11,7 @@ import { readRequest } from "./request.js";
 import { REQUEST_ACTIONS } from "./request-actions.js";
 import { RESULT_ACTIONS } from "./result-actions.js";
 import { resultView } from "./result-view.js";
-import { remember, Session } from "./session.js";
+import { recall, remember, Session } from "./session.js";
 import { noteTyping, showAnswers } from "./typing.js";
 
 const VIEWS: Record<string, (session: Session) => object> = {
@@ -20,16 +20,23 @@ const VIEWS: Record<string, (session: Session) => object> = {
   result: resultView,
 };
 
+/** For any other action, a double click would save twice, or remove the line that moved up. */
+const REPEATABLE = ["roll", "rerollAll", "rerollLine", "addRow", "addThing", "compare"];
+
 export class TreasureWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-treasure",
-    window: { title: "HOARDWRIGHT.Treasure.Title", icon: "fa-solid fa-coins", contentClasses: ["hoardwright-treasure"] },
+    window: {
+      title: "HOARDWRIGHT.Treasure.Title",
+      icon: "fa-solid fa-coins",
+      contentClasses: ["hoardwright-treasure"],
+    },
     position: { width: 980, height: 660 },
     actions: Object.fromEntries(
       Object.entries({ ...REQUEST_ACTIONS, ...RESULT_ACTIONS }).map(([name, action]) => [
         name,
-        guarded(function (this: TreasureWindow, _event: Event, button: HTMLElement) {
-          return this.#act(action, button);
+        guarded(function (this: TreasureWindow, event: PointerEvent, button: HTMLElement) {
+          return (event.detail < 2 || REPEATABLE.includes(name)) && this.#act(action, button);
         }),
       ]),
     ),
@@ -59,6 +66,7 @@ export class TreasureWindow extends ModuleWindow {
   );
 
   protected override async _preparePartContext(...args: Parameters<ModuleWindow["_preparePartContext"]>) {
+    recall(this.session);
     return { ...(await super._preparePartContext(...args)), ...VIEWS[args[0]]?.(this.session) };
   }
 
@@ -126,6 +134,7 @@ export class TreasureWindow extends ModuleWindow {
     } else {
       // A choice can change which fields there are.
       this.session.insisting = false;
+      if (control.name === "method") this.session.typed.faces = "";
       await this.#follow({ parts: ["request"], focus: control.name });
       await remember(this.session);
     }

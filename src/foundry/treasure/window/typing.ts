@@ -10,7 +10,7 @@ export function noteTyping(session: Session, control: HTMLInputElement): void {
   const [, row, column] = /^edit\.(\d+)\.(\w+)$/.exec(name) ?? [];
   const cells = result?.editing?.rows[Number(row)];
   if (cells && column) cells[column] = value;
-  else if (result && name === "title") result.title = value;
+  else if (result && name === "title") result.title = result.ownTitle = value;
   else session.typed[name] = control.type === "checkbox" ? control.checked : value;
 }
 
