@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
+import { expectAccessible, HOSTILE } from "./own-things.js";
 
-const HOSTILE = "<img src=x onerror=alert(1)> [[1d6]] @UUID[x]";
 const FACTS = "[id^=hoardwright-facts]";
 
 async function openFacts(world, name) {
@@ -23,13 +23,6 @@ const noteOn = (form, name) => form.locator(`[data-note=${name}]`).textContent()
 const press = (world, within, name) => world.writesDuring(() => within.getByRole("button", { name }).click());
 const storedFacts = (world, name) =>
   world.run((name) => JSON.parse(game.actors.getName(name).flags.hoardwright?.facts?.json ?? "null"), name);
-
-async function expectAccessible(world, selector) {
-  for (const theme of ["light", "dark"]) {
-    await world.setTheme(theme);
-    expect(await world.axe(selector)).toEqual([]);
-  }
-}
 
 describe.each(VERSIONS)("in v%i", (version) => {
   let world;
@@ -97,7 +90,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
     async function fromSheetOf(uuid) {
       const id = await world.run(async (uuid) => (await (await fromUuid(uuid)).sheet.render({ force: true })).id, uuid);
       await world.page.locator(`[id="${id}"] [data-action=toggleControls]`).click();
-      await world.page.locator(`[id="${id}"]`).getByText("Treasure facts").click();
+      await world.page.locator("#context-menu").getByText("Treasure facts").click();
       await world.run(
         (id) =>
           foundry.applications.instances

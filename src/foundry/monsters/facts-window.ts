@@ -10,9 +10,10 @@ import { t } from "../i18n.js";
 import { choice, number, text, toggle } from "../options.js";
 import { fieldView, type Problems, readField } from "../settings/fields.js";
 import { HoardwrightCodes } from "./codes-window.js";
+import { dataPaths } from "./current-system.js";
 import { type Facts, factsOf, originsOf, type Overrides, overridesFlag } from "./facts.js";
 import { LiveForm, type Reading } from "./live-form.js";
-import { codeInWords } from "./own-codes.js";
+import { codeInWords, storedCodes } from "./own-codes.js";
 import { HoardwrightPaths } from "./paths-window.js";
 import { showWindow } from "./show-window.js";
 
@@ -34,6 +35,8 @@ class HoardwrightFacts extends LiveForm {
       showPaths: guarded(() => showWindow(HoardwrightPaths)),
     },
   };
+
+  #unwatch: (() => void)[] = [];
 
   constructor(
     id: string,
@@ -64,6 +67,16 @@ class HoardwrightFacts extends LiveForm {
     };
   }
 
+  /** Its own buttons lead to the codes and the paths, so it follows what is changed there. */
+  protected override async _onFirstRender() {
+    await super._onFirstRender();
+    this.#unwatch = [storedCodes, dataPaths].map(({ watch }) => watch(guarded(() => this.preview())));
+  }
+
+  protected override _onClose() {
+    for (const unwatch of this.#unwatch) unwatch();
+  }
+
   protected read(typed: (name: string) => string): Reading {
     const { actor } = this;
     const problems: Problems = new Map();
@@ -79,7 +92,11 @@ class HoardwrightFacts extends LiveForm {
 /** An empty field overrides nothing. */
 function readOverrides(typed: (name: string) => string, problems: Problems): Overrides {
   const own: Overrides = {};
-  function take<Name extends keyof Overrides>(name: Name, parse: (text: string) => Overrides[Name] | null, problem = "") {
+  function take<Name extends keyof Overrides>(
+    name: Name,
+    parse: (text: string) => Overrides[Name] | null,
+    problem = "",
+  ) {
     const value = typed(name) ? parse(typed(name)) : undefined;
     if (value === null) problems.set(name, t(problem, { most: LIMITS.hd }));
     else if (value !== undefined) own[name] = value;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { codeFor, type FoundCode } from "../../monsters/codes.js";
 import { leadsAlone, waysOf } from "../../monsters/describe.js";
-import { cvFromHd } from "../../monsters/levels.js";
+import { cvFromHd, hdFromCv } from "../../monsters/levels.js";
 import { type Monster, monsterSchema } from "../../monsters/monster.js";
 import { amountAt, textAt } from "../../systems/data.js";
 import { isMonster } from "../../systems/index.js";
@@ -32,7 +32,7 @@ export interface Facts extends Omit<Monster, "hd"> {
   code: string;
   noLoot: boolean;
   from: {
-    hd: "override" | "dice" | "rating" | "unknown";
+    hd: "override" | "dice" | "rating" | "cv" | "unknown";
     code: "override" | FoundCode["source"];
     cv: "override" | "estimate" | "unknown";
     /** The name or creature type that gave the code. */
@@ -55,7 +55,7 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
   const own = overrides ?? overridesFlag.read(actor) ?? {};
   const statistics = system.read(actor.system);
   const { xp, number, lairNumber, type, unique } = statistics;
-  const [hd, hdFrom] = own.hd ? ([own.hd, "override"] as const) : measure(statistics, system);
+  const [hd, hdFrom] = own.hd ? ([own.hd, "override"] as const) : measure(statistics, system, own);
   const { code, source, matched } = codeFor(name, type, ownCodes());
   const cv = statistics.cv ?? (hd === null ? undefined : cvFromHd(hd));
   return {
@@ -84,7 +84,9 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
   };
 }
 
-function measure({ hd, rating }: Statistics, { rated }: GameSystem) {
+function measure({ hd, rating, cv }: Statistics, { rated }: GameSystem, own: Overrides) {
+  // Savage Worlds has no Hit Dice at all.
+  if (cv) return [hdFromCv(own.cv ?? cv), "cv"] as const;
   if (!rated || monsterOptions.read().measure === "dice") return [hd, "dice"] as const;
   return [rating === undefined ? null : Math.max(0.5, Math.floor(rating)), "rating"] as const;
 }

@@ -8,7 +8,7 @@ import { storedSetting } from "../stored.js";
 
 export const codeSchema = v.pipe(v.string(), v.regex(/^[A-Z]{6}$/));
 
-const storedCodes = storedSetting("monster-codes", v.record(v.string(), codeSchema), {});
+export const storedCodes = storedSetting("monster-codes", v.record(v.string(), codeSchema), {});
 
 let codes: OwnCodes | undefined;
 storedCodes.watch(() => (codes = undefined));

@@ -57,6 +57,7 @@ export async function useTable(slot: Slot, table: unknown): Promise<void> {
 }
 
 export async function copyIntoWorld(slot: Slot): Promise<RollTable.Stored> {
+  // A damaged setting would refuse the copy after it was made.
   ownTables.read();
   const copy = await RollTable.implementation.create({
     name: t("Tables.CopyName", { title: t(`Tables.Slots.${slot}`) }),

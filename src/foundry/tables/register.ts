@@ -1,7 +1,17 @@
+import { guarded } from "../errors.js";
 import { MODULE_ID } from "../identity.js";
 import { addLauncher } from "../launchers.js";
 import { showWindow } from "../monsters/show-window.js";
+import { TYPING_PAUSE } from "../window.js";
 import { HoardwrightTables } from "./tables-window.js";
+
+const TABLE_CHANGES = [
+  "updateRollTable",
+  "deleteRollTable",
+  "createTableResult",
+  "updateTableResult",
+  "deleteTableResult",
+] as const;
 
 const openTables = () => showWindow(HoardwrightTables);
 
@@ -15,5 +25,12 @@ export function registerTables(): void {
     type: HoardwrightTables,
     restricted: true,
   });
+  // The window names each table and its fault, so it follows the GM's mending. A sheet saves all its rows at once.
+  const { id } = HoardwrightTables.DEFAULT_OPTIONS;
+  const redraw = foundry.utils.debounce(
+    guarded(() => foundry.applications.instances.get(id)?.render()),
+    TYPING_PAUSE,
+  );
+  for (const hook of TABLE_CHANGES) Hooks.on(hook, () => redraw());
   addLauncher({ id: "tables", icon, label, tableDirectory: openTables, keybinding: { run: openTables } });
 }

@@ -1,3 +1,4 @@
+import { BESTIARY } from "../../monsters/bestiary.js";
 import { levelList } from "../../stocking/choose-monsters.js";
 import { nativeFolk } from "../../stocking/inhabitants.js";
 import type { WanderingRequest } from "../../stocking/wandering.js";
@@ -12,7 +13,10 @@ import { readRollTable } from "../tables/read-table.js";
 
 /** The dungeon as seen from one stocked level. Scenes of one dungeon share its name. */
 export async function dungeonAround(here: Stocking, tables: Partial<Tables>): Promise<WanderingRequest> {
-  const monsters = await loadMonsters(here.source);
+  const monsters = await loadMonsters(here.source, here.rules.level).catch((error: unknown) => {
+    notify("warn", t("Wandering.BestiaryMeanwhile", { problem: messageOf(error) }));
+    return BESTIARY;
+  });
   const nameOf = ({ dungeon }: Stocking) => dungeon.trim().toLowerCase();
   const levels = [here, ...listStockings().filter((other) => nameOf(other) === nameOf(here))];
 

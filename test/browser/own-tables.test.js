@@ -1,0 +1,141 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { openWorld, VERSIONS } from "./harness/index.js";
+import { expectAccessible, HOSTILE, idOf, table, tableUuid } from "./own-things.js";
+import { deskOf, recordOf } from "./stocking-desk.js";
+
+const WINDOW = "#hoardwright-tables";
+const RING = "Compendium.ose.items.Item.iRingofProtectio";
+const OGRE = "Actor.aOgre00000000000";
+
+const TABLES = [
+  table("Pelts", ["2d6 yeti pelts (5 gp)", { description: "<p>[[1d4]] mink stoles</p>" }, tableUuid("Rare")], {
+    replacement: false,
+  }),
+  table("Rare", ["Griffon hide, 1,200gp"]),
+  table("Rings", [RING]),
+  table("Brutes", [OGRE]),
+  table("Ping", [tableUuid("Pong")]),
+  table("Pong", [tableUuid("Ping")]),
+  table(HOSTILE, []),
+  table("Doomed", ["moth-eaten rug (1 gp)"]),
+];
+
+describe.each(VERSIONS)("the GM's own tables in v%i", (version) => {
+  let world, furs;
+  const line = (slot) => world.page.locator(`${WINDOW} [data-slot=${slot}]`);
+  const drop = (uuid, on = furs) => world.drop(on, { type: uuid.split(".").at(-2), uuid });
+  const press = (name, on = furs) => world.writesDuring(() => on.getByRole("button", { name }).click());
+  const rollFurs = (seed = "fur") =>
+    world.run((seed) => {
+      const monsters = [{ code: "FFFFFF", hd: 8, count: 4 }];
+      return game.modules
+        .get("hoardwright")
+        .api.rollFor([game.actors.getName("Orc")], { method: "shares", monsters, seed });
+    }, seed);
+  const goodsIn = ({ lots }) => lots.flatMap(({ items }) => items).filter(({ coin }) => !coin);
+
+  beforeAll(async () => {
+    const packs = [{ id: "world.tables", type: "RollTable", documents: [table("Packed", ["bearskin (20 gp)"])] }];
+    world = await openWorld({ version, documents: { tables: TABLES }, packs });
+    await world.openSidebar("tables");
+    await world.page.getByRole("button", { name: "Your own tables" }).click();
+    furs = line("goods-furs");
+  });
+
+  test("one click copies ours, which rolls the same until it is edited, and is kept when ours is used again", async () => {
+    const ours = await rollFurs();
+    world.failWrite(1);
+    await press("Copy and edit");
+    expect(await world.notifications("error")).not.toEqual([]);
+    const writes = await press("Copy and edit");
+    expect(writes.filter(({ type }) => type === "RollTable")).toHaveLength(1);
+    expect(goodsIn(await rollFurs())).toEqual(goodsIn(ours));
+
+    await world.run(async () => {
+      const copy = game.tables.getName("Furs (Hoardwright)");
+      await copy.sheet.close();
+      await copy.updateEmbeddedDocuments(
+        "TableResult",
+        copy.results.map(({ id }) => ({ _id: id, name: "wookiee pelt" })),
+      );
+    });
+    expect(new Set(goodsIn(await rollFurs()).map(({ name }) => name))).toEqual(new Set(["wookiee pelt"]));
+    await press("Use ours");
+    expect(await rollFurs()).toEqual(ours);
+    expect(await world.run(() => !!game.tables.getName("Furs (Hoardwright)"))).toBe(true);
+  });
+
+  test("a dropped table is read as typed, nested rows too, and drawing writes nothing", async () => {
+    await drop(tableUuid("Pelts"));
+    const goods = [];
+    const writes = await world.writesDuring(async () => {
+      for (const seed of "abcdef") goods.push(...goodsIn(await rollFurs(seed)));
+    });
+    expect(writes).toEqual([]);
+    const prices = Object.fromEntries(
+      goods.map(({ name, unitValue }) => [name.toLowerCase().replace(/s$/, ""), unitValue]),
+    );
+    expect(prices).toEqual({ "yeti pelt": 500, "mink stole": expect.any(Number), "griffon hide": 120_000 });
+
+    await drop(`Compendium.world.tables.RollTable.${idOf("Packed")}`);
+    expect(goodsIn(await rollFurs())[0]).toMatchObject({ name: "bearskin", unitValue: 2000 });
+    expect(await world.writesDuring(() => drop(OGRE))).toEqual([]);
+    expect(await world.notifications()).toEqual([expect.stringContaining("Drop a roll table")]);
+  });
+
+  test("a cyclic, empty or deleted table is named once, and ours is used meanwhile", async () => {
+    await press("Use ours");
+    const ours = await rollFurs();
+    const faults = { Ping: "draws on itself", [HOSTILE]: "has no rows", Doomed: "has been deleted" };
+    for (const [name, fault] of Object.entries(faults)) {
+      await drop(tableUuid(name));
+      if (name === "Doomed")
+        await world.run(() =>
+          game.tables
+            .getName("Doomed")
+            .delete()
+            .then(() => {}),
+        );
+      expect(await furs.locator(".hoardwright-error").textContent()).toContain(`“${name}” ${fault}`);
+      expect([await rollFurs(), await rollFurs()]).toEqual([ours, ours]);
+      expect(await world.notifications()).toEqual([expect.stringContaining(fault)]);
+    }
+    expect(await world.page.locator("img[src=x]").count()).toBe(0);
+    await expectAccessible(world, WINDOW);
+    await press("Use ours");
+  });
+
+  test("an Item's row puts that item on the sheet, and an Actor's row stocks that actor", async () => {
+    await press("Choose…");
+    await world.page.locator("dialog select").selectOption({ label: "Rings" });
+    await world.writesDuring(() => world.page.click("dialog [data-action=ok]"));
+    await drop(tableUuid("Brutes"), line("monsters-1"));
+    await world.page.click(`${WINDOW} [data-action=close]`);
+
+    const hoard = await rollFurs();
+    expect(goodsIn(hoard)[0]).toMatchObject({ name: "Ring of Protection", uuid: RING });
+    await world.run(
+      (hoard) =>
+        game.modules
+          .get("hoardwright")
+          .api.saveHoard(hoard, { to: "chat" })
+          .then(() => {}),
+      hoard,
+    );
+    await world.openSidebar("chat");
+    await press("Hand out", world.page.locator(".chat-message"));
+    await world.writesDuring(() => world.page.click("[data-loot=give]"));
+    const rings = await world.run(() =>
+      game.actors.contents
+        .flatMap((actor) => actor.toObject().items)
+        .filter(({ name }) => name === "Ring of Protection"),
+    );
+    // A plain item made from the name alone would be marked as treasure.
+    expect(rings[0]).toMatchObject({ system: { treasure: false, weight: 10 } });
+    await world.page.click(".hoardwright-hand-out [data-action=close]");
+
+    await deskOf(world).stock();
+    const monsters = (await recordOf(world)).rooms.flatMap(({ monsters }) => monsters);
+    expect(new Set(monsters.map(({ uuid, hd }) => `${uuid} ${hd}`))).toEqual(new Set([`${OGRE} 4`]));
+  });
+});
