@@ -3,10 +3,11 @@ import Coordinate from "jsts/org/locationtech/jts/geom/Coordinate.js";
 import GeometryFactory from "jsts/org/locationtech/jts/geom/GeometryFactory.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import UnaryUnionOp from "jsts/org/locationtech/jts/operation/union/UnaryUnionOp.js";
-import { findRooms } from "../../src/rooms/find-rooms.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { makeCave } from "./cave.js";
-import { medianTimes, type Figure } from "./measure.js";
+import { builtEngine, medianTimes, type Figure } from "./measure.js";
+
+const { findRooms } = builtEngine;
 
 /** Against a cave of about 5,000 walls, or the scene exported from Foundry that the first argument names. */
 export function benchRooms(file = process.argv[2]): Figure[] {

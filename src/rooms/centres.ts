@@ -1,5 +1,5 @@
 import type { Point } from "./area.js";
-import { clearanceFrom } from "./distance.js";
+import { toClearance } from "./distance.js";
 import type { Segment } from "./geometry.js";
 import { CELLS_PER_PACE, type Sheet } from "./sheet.js";
 
@@ -18,7 +18,7 @@ export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Se
     if (!edges[cell]) floor[cell] = label;
   }
 
-  const clearance = clearanceFrom(edges, sheet);
+  const clearance = toClearance(edges, sheet);
   const centres = new Map<number, Point>();
   const largest: number[] = [];
   sheet.eachPiece(floor, (cells) => {
@@ -28,16 +28,20 @@ export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Se
     if (cells.length <= (largest[label] ?? 0)) return;
     largest[label] = cells.length;
     let [across, down, highest] = [0, 0, 0];
-    for (const cell of cells) {
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i] ?? 0;
       across += cell % columns;
       down += Math.floor(cell / columns);
     }
-    for (const cell of cells) {
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i] ?? 0;
+      const clear = Math.sqrt(clearance[cell] ?? 0);
+      if (clear <= highest) continue;
       // Whole numbers until the last step, so that a tie falls the same way wherever the sheet begins.
       const x = (cell % columns) * cells.length - across;
       const y = Math.floor(cell / columns) * cells.length - down;
       const off = Math.sqrt(x * x + y * y) / cells.length / CELLS_PER_PACE;
-      const score = Math.sqrt(clearance[cell] ?? 0) / (1 + off / FAR_OFF);
+      const score = clear / (1 + off / FAR_OFF);
       if (score <= highest) continue;
       highest = score;
       best = cell;

@@ -47,7 +47,7 @@ const bearingOf = ({ from, to }: Segment) => Math.atan2(to.y - from.y, to.x - fr
 /** The sides of the smallest box that is square to the map or to one of the longest edges, longer side first. */
 function tightestBox(points: Point[]): [number, number] {
   const edges = edgesOf(points).sort((a, b) => lengthOf(b) - lengthOf(a));
-  const boxes = [0, ...edges.slice(0, 6).map(bearingOf)].map((bearing): [number, number] => {
+  const boxes = [0, ...edges.slice(0, 3).map(bearingOf)].map((bearing): [number, number] => {
     const [a = 0, b = 0] = [bearing, bearing + Math.PI / 2].map((angle) => {
       return reachOf(edges, angle) + reachOf(edges, angle + Math.PI);
     });
@@ -59,10 +59,11 @@ function tightestBox(points: Point[]): [number, number] {
 /** How far a ring reaches in a direction, leaving out doorways and niches. The ring runs clockwise. */
 function reachOf(edges: Segment[], angle: number): number {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const faces = edges.map(({ from, to }) => ({
-    reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin),
-    breadth: Math.max(0, (to.y - from.y) * cos - (to.x - from.x) * sin),
-  }));
+  const faces = [];
+  for (const { from, to } of edges) {
+    const breadth = (to.y - from.y) * cos - (to.x - from.x) * sin;
+    if (breadth > 0) faces.push({ breadth, reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin) });
+  }
   let left = total(faces, ({ breadth }) => breadth) * RATIOS.niche;
   return faces.sort((a, b) => b.reach - a.reach).find(({ breadth }) => (left -= breadth) < 0)?.reach ?? 0;
 }

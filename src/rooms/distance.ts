@@ -3,19 +3,17 @@ import type { Sheet } from "./sheet.js";
 /** Farther than any sheet is long, yet its square fits a layer. */
 const FAR = 2 ** 15;
 
-/** Each cell's squared distance, in cells, to the nearest marked one. */
-export function clearanceFrom(marks: Int32Array, sheet: Sheet): Int32Array {
-  const { columns, length } = sheet;
-  const costs = sheet.layer();
+/** Replaces each cell of a layer by its squared distance, in cells, to the nearest marked one. */
+export function toClearance(layer: Int32Array, { columns, length }: Sheet): Int32Array {
   for (let cell = 0; cell < length; cell++) {
-    if (!marks[cell]) costs[cell] = cell < columns ? FAR : Math.min(FAR, (costs[cell - columns] ?? 0) + 1);
+    layer[cell] = layer[cell] ? 0 : cell < columns ? FAR : Math.min(FAR, (layer[cell - columns] ?? 0) + 1);
   }
   for (let cell = length - columns - 1; cell >= 0; cell--) {
-    costs[cell] = Math.min(costs[cell] ?? 0, (costs[cell + columns] ?? 0) + 1);
+    layer[cell] = Math.min(layer[cell] ?? 0, (layer[cell + columns] ?? 0) + 1);
   }
-  for (let cell = 0; cell < length; cell++) costs[cell] = Math.imul(costs[cell] ?? 0, costs[cell] ?? 0);
-  spread(costs, sheet.layer(), columns, 1);
-  return costs;
+  for (let cell = 0; cell < length; cell++) layer[cell] = Math.imul(layer[cell] ?? 0, layer[cell] ?? 0);
+  spread(layer, columns, 1);
+  return layer;
 }
 
 /**
@@ -27,11 +25,11 @@ export function discCentres(clearance: Int32Array, sheet: Sheet): Int32Array {
   const costs = sheet.layer();
   const centres = sheet.layer();
   for (let cell = 0; cell < length; cell++) {
-    costs[cell] = -(clearance[cell] ?? 0);
+    costs[cell] = 0 - (clearance[cell] ?? 0);
     centres[cell] = cell;
   }
-  spread(costs, centres, columns, 1);
-  spread(costs, centres, length / columns, columns);
+  spread(costs, columns, 1, centres);
+  spread(costs, length / columns, columns, centres);
   return centres;
 }
 
@@ -39,7 +37,7 @@ export function discCentres(clearance: Int32Array, sheet: Sheet): Int32Array {
  * Along each line of `count` cells `stride` apart, lowers each cost to the least of any cell's cost plus its squared
  * distance, and copies that cell's source. This is Felzenszwalb and Huttenlocher's lower envelope of parabolas.
  */
-function spread(costs: Int32Array, sources: Int32Array, count: number, stride: number): void {
+function spread(costs: Int32Array, count: number, stride: number, sources?: Int32Array): void {
   const apexes = new Int32Array(count);
   const heights = new Int32Array(count);
   const origins = new Int32Array(count);
@@ -57,14 +55,14 @@ function spread(costs: Int32Array, sources: Int32Array, count: number, stride: n
       }
       apexes[++top] = at;
       heights[top] = height;
-      origins[top] = sources[cell] ?? 0;
+      if (sources) origins[top] = sources[cell] ?? 0;
       starts[top] = top ? start : 0;
     }
     for (let at = count - 1; at >= 0; at--) {
       while ((starts[top] ?? 0) > at) top--;
       const offset = at - (apexes[top] ?? 0);
       costs[(cell -= stride)] = (heights[top] ?? 0) + offset * offset;
-      sources[cell] = origins[top] ?? 0;
+      if (sources) sources[cell] = origins[top] ?? 0;
     }
   }
 }

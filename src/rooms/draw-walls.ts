@@ -1,5 +1,6 @@
+import type { Point } from "./area.js";
 import { withoutFrame } from "./frame.js";
-import { boxAround } from "./geometry.js";
+import { boxAround, holds } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import { CELLS_PER_PACE, Sheet } from "./sheet.js";
@@ -11,9 +12,15 @@ import { CELLS_PER_PACE, Sheet } from "./sheet.js";
 export function drawWalls(layout: Layout): { sheet: Sheet; walls: Int32Array } | null {
   const { barriers, nearby, pace } = layout;
   // A wall that stands alone does not stretch the sheet.
-  const ends = barriers.flatMap((wall) =>
-    [wall.from, wall.to].filter((end) => nearby.near(boxAround([end], pace)).some((other) => other !== wall)),
-  );
+  const ends: Point[] = [];
+  const extent = boxAround(ends);
+  for (const wall of barriers) {
+    for (const end of [wall.from, wall.to]) {
+      if (holds(extent, end) || nearby.near(boxAround([end], pace)).every((other) => other === wall)) continue;
+      ends.push(end);
+      boxAround([end], 0, extent);
+    }
+  }
   if (!ends.length) return null;
   const sheet = new Sheet(boxAround(ends, PACES.passage * pace), pace);
   const walls = sheet.layer();
@@ -26,10 +33,10 @@ export function drawWalls(layout: Layout): { sheet: Sheet; walls: Int32Array } |
       if (Math.max(box.right - box.left, box.bottom - box.top) <= paces * pace)
         for (const cell of cells) walls[cell] = 0;
     };
-    if (group.length) sheet.eachPiece(walls, eraseIfSmall, reach);
+    if (group.length) sheet.eachPiece(walls.slice(), eraseIfSmall, reach);
   }
 
-  const shaping = withoutFrame(layout, boxAround(ends)).filter(({ oneWay }) => !oneWay);
+  const shaping = withoutFrame(layout, extent).filter(({ oneWay }) => !oneWay);
   drawAllButSmall(
     shaping.filter(({ terrain }) => terrain),
     PACES.post,

@@ -4,7 +4,7 @@ import { absorbAlcoves } from "./alcoves.js";
 import type { Area } from "./area.js";
 import { carve } from "./carve.js";
 import { markCorridors } from "./corridors.js";
-import { clearanceFrom } from "./distance.js";
+import { toClearance } from "./distance.js";
 import { drawWalls } from "./draw-walls.js";
 import { readLayout, type Layout } from "./layout.js";
 import { PACES, RATIOS } from "./measures.js";
@@ -38,7 +38,7 @@ export function findAreas(layout: Layout, options: RoomOptions = {}): Area[] {
   const drawing = drawWalls(layout);
   if (!drawing) return [];
   const { sheet, walls } = drawing;
-  const clearance = clearanceFrom(walls, sheet);
+  const clearance = toClearance(walls, sheet);
   // The ratio has less room to rise than to fall.
   const neck = RATIOS.neck + (detail - 0.5) * (detail < 0.5 ? 0.9 : 0.3);
   const pieces = carve(clearance, sheet, layout.pace, neck);

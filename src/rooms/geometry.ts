@@ -53,12 +53,16 @@ function overlaps(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-function holds({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+export function holds({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
   return x > left && x < right && y > top && y < bottom;
 }
 
-export function boxAround(points: readonly Point[], margin = 0): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+/** Given a box, it stretches that one. */
+export function boxAround(
+  points: readonly Point[],
+  margin = 0,
+  box: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
+): Box {
   for (const { x, y } of points) {
     box.left = Math.min(box.left, x - margin);
     box.top = Math.min(box.top, y - margin);

@@ -52,41 +52,43 @@ export class Sheet {
     for (let step = 0; step <= steps; step++) layer[this.indexOf(along(shown, step / steps))] = 1;
   }
 
-  /** Calls back with the cells of each connected piece of equal, non-zero values. */
-  eachPiece(layer: Int32Array, visit: (cells: Int32Array) => void, reach = 0): void {
+  /**
+   * Calls back with the cells of each piece of equal, non-zero values that touch, or lie within `reach` cells.
+   * It uses the layer up.
+   */
+  eachPiece(left: Int32Array, visit: (cells: Int32Array) => void, reach = 0): void {
     const { columns, length } = this;
-    const steps = reach ? [] : [-1, 1, -columns, columns];
-    for (let down = -reach; reach && down <= reach; down++) {
-      for (let across = -reach; across <= reach; across++) steps.push(down * columns + across);
-    }
-    const left = layer.slice();
-    const queue = this.layer();
+    const rows = (reach || 1) * columns;
+    const cells = this.layer();
     for (let start = 0; start < length; start++) {
       const value = left[start];
       if (!value) continue;
       let count = 0;
-      queue[count++] = start;
-      left[start] = 0;
-      for (let head = 0; head < count; head++) {
-        const cell = queue[head] ?? 0;
-        for (let side = 0; side < steps.length; side++) {
-          const next = cell + (steps[side] ?? 0);
-          if (next < 0 || next >= length || left[next] !== value) continue;
-          left[next] = 0;
-          queue[count++] = next;
+      // Stretches of rows still to be searched, as first and last cells. Whole runs are far quicker than single cells.
+      const stretches = [start, start];
+      while (stretches.length) {
+        const last = Math.min(length - 1, stretches.pop() ?? 0);
+        for (let cell = Math.max(0, stretches.pop() ?? 0); cell <= last; cell++) {
+          if (left[cell] !== value) continue;
+          while (cell && left[cell - 1] === value) cell--;
+          const first = cell;
+          for (; cell < length && left[cell] === value; cell++) left[(cells[count++] = cell)] = 0;
+          for (let down = -rows; down <= rows; down += columns) {
+            if (down || reach) stretches.push(first - reach + down, cell - 1 + reach + down);
+          }
         }
       }
-      visit(queue.subarray(0, count));
+      visit(cells.subarray(0, count));
     }
   }
 
-  /** Numbers the connected pieces of a layer from 1. */
+  /** Numbers the connected pieces of a layer from 1, and uses it up. */
   numberPieces(layer: Int32Array): Int32Array {
     const pieces = this.layer();
     let count = 0;
     this.eachPiece(layer, (cells) => {
       count++;
-      for (const cell of cells) pieces[cell] = count;
+      for (let i = 0; i < cells.length; i++) pieces[cells[i] ?? 0] = count;
     });
     return pieces;
   }

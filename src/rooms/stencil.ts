@@ -76,7 +76,7 @@ export class Stencil {
   areas(): Area[] {
     const sheet = this.#sheet;
     const guides = bucketsOf(this.#guides, sheet.cell * 12);
-    const areas = areasOn(sheet, sheet.numberPieces(this.#labels), guides, this.#layout);
+    const areas = areasOn(sheet, sheet.numberPieces(this.#labels.slice()), guides, this.#layout);
     return [...areas.values()].sort((a, b) => b.size.floor - a.size.floor);
   }
 }
