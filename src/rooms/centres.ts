@@ -23,7 +23,7 @@ export function findCentres(labels: Int32Array, sheet: Sheet, walls: Iterable<Se
   const largest: number[] = [];
   sheet.eachPiece(floor, (cells) => {
     let [best = 0] = cells;
-    const label = floor[best] ?? 0;
+    const label = labels[best] ?? 0;
     // The smaller pieces are the insides of pillars.
     if (cells.length <= (largest[label] ?? 0)) return;
     largest[label] = cells.length;
