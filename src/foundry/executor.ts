@@ -7,8 +7,12 @@ import { MODULE_ID } from "./identity.js";
 
 const CHANNEL = `module.${MODULE_ID}`;
 
+/** Milliseconds to wait for the tab that was in charge to finish its work. One that has crashed never answers. */
+const PATIENCE = 1500;
+
 const messageSchema = v.variant("type", [
   v.object({ type: v.literal("claim"), term: v.number(), tab: v.string() }),
+  v.object({ type: v.literal("handover"), tab: v.string() }),
   v.object({ type: v.literal("leaving") }),
   v.object({ type: v.literal("request"), name: v.string(), data: v.unknown() }),
   v.object({ type: v.literal("refusal"), to: v.string(), reason: v.string() }),
@@ -19,6 +23,10 @@ const successors: (() => unknown)[] = [];
 const tab = foundry.utils.randomID();
 /** The latest claim among this user's tabs. */
 let claim = { term: 0, tab: "" };
+let onHandover: (() => void) | undefined;
+
+/** The work of the tab in charge. Each task sees what the one before wrote, even if another tab did that one. */
+export const inTurn = oneAtATime();
 
 export function isExecutor(): boolean {
   return game.user.isActiveGM && claim.tab === tab;
@@ -48,7 +56,6 @@ export function defineRequest<Schema extends v.GenericSchema>(
   { schema, from }: { schema: Schema; from: "gm" | "anyone" },
   handle: (data: v.InferOutput<Schema>, sender: User.Stored) => Promise<unknown>,
 ): (data: v.InferInput<Schema>) => Promise<void> {
-  const inTurn = oneAtATime();
   async function serve(data: unknown, sender: User.Stored): Promise<void> {
     if (from === "gm" && !sender.isGM) throw new UserError(t("Errors.OnlyGM"));
     const request = v.safeParse(schema, data);
@@ -79,9 +86,21 @@ export function registerExecutor(): void {
 
 function takeCharge(): void {
   if (!game.user.isGM || claim.tab === tab) return;
+  if (claim.tab && game.user.isActiveGM) awaitHandover();
   claim = { term: Math.max(Date.now(), claim.term + 1), tab };
   emit({ type: "claim", ...claim });
   announceCharge();
+}
+
+function awaitHandover(): void {
+  const handover = new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE);
+    onHandover = () => {
+      clearTimeout(timer);
+      resolve();
+    };
+  });
+  void inTurn(() => handover);
 }
 
 function announceCharge(): void {
@@ -101,10 +120,21 @@ async function receive(message: unknown, senderId = ""): Promise<void> {
   } else if (message.type === "refusal") {
     if (sender.isGM && message.to === game.user.id) notify("warn", message.reason);
   } else if (sender.id === game.user.id) {
-    if (message.type === "leaving") takeCharge();
-    else if (message.term > claim.term || (message.term === claim.term && message.tab > claim.tab)) claim = message;
-    else if (claim.tab === tab) emit({ type: "claim", ...claim });
+    if (message.type === "claim") await weigh(message);
+    else if (message.type === "leaving") {
+      if (claim.tab !== tab) claim.tab = "";
+      takeCharge();
+    } else if (message.tab === tab) onHandover?.();
   }
+}
+
+/** The later claim wins, and the tab that loses charge says when it has finished. */
+async function weigh(rival: typeof claim): Promise<void> {
+  const wasMine = claim.tab === tab;
+  if (rival.term > claim.term || (rival.term === claim.term && rival.tab > claim.tab)) {
+    claim = rival;
+    if (wasMine) await inTurn(async () => emit({ type: "handover", tab: rival.tab }));
+  } else if (wasMine) emit({ type: "claim", ...claim });
 }
 
 async function answer(name: string, data: unknown, sender: User.Stored): Promise<void> {

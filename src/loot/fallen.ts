@@ -10,7 +10,7 @@ export const foeSchema = v.object({
   code: v.string(),
   xp: v.optional(v.number()),
   cv: v.optional(v.number()),
-  carried: v.array(v.object({ name: v.string(), quantity: v.number() })),
+  carried: v.array(v.object({ name: v.string(), quantity: v.number(), coin: v.optional(v.string()) })),
   /** Its treasure was rolled before it fell: a stocked room's hoard, or a wanderer's pockets. */
   provided: v.boolean(),
 });

@@ -52,7 +52,7 @@ export const dnd5e: GameSystem = {
     holders: ["character", "npc", "group", "vehicle"],
     quantity: "quantity",
     price: ["price"],
-    carried: ["loot", "equipment", "consumable", "tool", "container"],
+    carried: ["loot", "weapon", "equipment", "consumable", "tool", "container"],
     purse: () => purseOf((coin) => `currency.${coin}`),
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

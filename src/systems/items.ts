@@ -1,6 +1,5 @@
-import { coinItem } from "../money/coins.js";
 import type { HoardItem, MagicItem } from "../treasure/hoard.js";
-import { amountAt, numberAt, valueAt, withValue } from "./data.js";
+import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
@@ -39,17 +38,18 @@ export function disguise(inventory: Inventory, item: NewItem, looks: string): Ne
 
 /** The coins and gear on an actor's sheet. */
 export function carriedBy(
-  { inventory, coinage }: GameSystem,
+  { inventory }: GameSystem,
   actor: ActorData,
-): Pick<HoardItem, "name" | "plural" | "quantity">[] {
+): Pick<HoardItem, "name" | "quantity" | "coin">[] {
   if (!inventory) return [];
   const purse = Object.entries(inventory.purse?.(actor) ?? {});
-  const coins = purse.map(([coin, path]) => coinItem(coin, amountAt(actor.system, path), coinage));
+  const coins = purse.map(([coin, path]) => ({ name: coin, quantity: amountAt(actor.system, path), coin }));
   const gear = [...(actor.items ?? [])]
-    .filter(({ type }) => inventory.carried.includes(type))
+    // Bites and hides are items too.
+    .filter(({ type, system }) => inventory.carried.includes(type) && textAt(system, "type.value") !== "natural")
     .map((item) => {
       const [coin, quantity] = [inventory.coinOf?.(item), numberAt(item, quantityPath(inventory, item)) ?? 1];
-      return coin ? coinItem(coin, quantity, coinage) : { name: item.name, quantity };
+      return { name: coin ?? item.name, quantity, coin };
     });
   return [...coins, ...gear].filter(({ quantity }) => quantity > 0);
 }

@@ -15,7 +15,7 @@ import { isEmpty } from "../treasure/hoard-view.js";
 import { beforeWriting } from "../treasure/write-hook.js";
 import { rerollEncounter, rollWaiting, sackLair, settle } from "./encounter.js";
 import { actorAt } from "./gifts.js";
-import { inTurn, readStash, saveStash } from "./ledger.js";
+import { readStash, saveStash } from "./ledger.js";
 import { finish, handOut, undo } from "./transfer.js";
 
 export const ACTIONS = ["give", "split", "discard", "undo", "finish", "reroll", "sack", "close"] as const;
@@ -51,16 +51,14 @@ export function stashFor({ id, source }: Pick<LootRequest, "id" | "source">): St
   return stored;
 }
 
-export const requestLoot = defineRequest("loot", { schema, from: "gm" }, (request) =>
-  inTurn(async () => {
-    try {
-      await act(stashFor(request), request);
-    } finally {
-      const stash = readStash(request.id);
-      if (stash && isEncounter(stash)) await settle(stash);
-    }
-  }),
-);
+export const requestLoot = defineRequest("loot", { schema, from: "gm" }, async (request) => {
+  try {
+    await act(stashFor(request), request);
+  } finally {
+    const stash = readStash(request.id);
+    if (stash && isEncounter(stash)) await settle(stash);
+  }
+});
 
 async function act(stash: Stash, { action, revision, to, counts, identified }: Request): Promise<unknown> {
   if (action === "finish") return finish(stash);
@@ -76,11 +74,16 @@ async function act(stash: Stash, { action, revision, to, counts, identified }: R
   if (action === "split") {
     const { each, left } = splitCoins(stash.left, actors.length);
     if (isEmpty(each)) throw new UserError(t("Loot.Errors.TooFewCoins"));
-    return handOut(leaving(stash, left), actors.map((actor) => ({ actor, hoard: each })));
+    return handOut(
+      leaving(stash, left),
+      actors.map((actor) => ({ actor, hoard: each })),
+    );
   }
   const { taken, left } = take(stash.left, (thing, line) => (counts ? (counts[line] ?? 0) : thing.quantity));
   if (isEmpty(taken)) throw new UserError(t("Loot.Errors.Nothing"));
-  return handOut(leaving(stash, left), [{ actor: action === "give" ? actors[0] : undefined, hoard: taken, identified }]);
+  return handOut(leaving(stash, left), [
+    { actor: action === "give" ? actors[0] : undefined, hoard: taken, identified },
+  ]);
 }
 
 /** A hoard whose dice were rolled elsewhere keeps its kinds and values, and becomes other things. */

@@ -1,14 +1,14 @@
 import type { Foe } from "../../loot/fallen.js";
 import { type ClearedRoom, type EncounterStash, isEncounter, withEncounter } from "../../loot/stash.js";
 import { guarded, messageOf, notify } from "../errors.js";
-import { isExecutor } from "../executor.js";
+import { inTurn, isExecutor } from "../executor.js";
 import { t } from "../i18n.js";
 import { markCleared } from "../key/cleared.js";
 import { stockedRoomOf } from "../key/rooms.js";
 import { combatantsOf, isDefeated } from "./defeat.js";
 import { newEncounter, rollWaiting, settle } from "./encounter.js";
 import { foeOf, givesLoot } from "./foes.js";
-import { allStashes, inTurn, readStash, saveStash } from "./ledger.js";
+import { allStashes, readStash, saveStash } from "./ledger.js";
 import { lootOptions } from "./options.js";
 
 /** Milliseconds. A fireball's victims are updated one after another; this pause gathers them into one write. */
@@ -25,7 +25,10 @@ const falls = new Map<string, Fall>();
 /** The foes still standing when each combat ended. */
 const survivors = new Map<string, string[]>();
 
-export const sweepSoon = foundry.utils.debounce(guarded(() => inTurn(sweep)), LULL);
+export const sweepSoon = foundry.utils.debounce(
+  guarded(() => inTurn(sweep)),
+  LULL,
+);
 
 export function noteFall(token: TokenDocument.Implementation, combat = combatantsOf(token)[0]?.parent): void {
   const foe = isExecutor() && givesLoot(token) && foeOf(token);

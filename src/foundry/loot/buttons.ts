@@ -1,5 +1,7 @@
 import type { Stash } from "../../loot/stash.js";
-import { defineButton } from "../markers.js";
+import { textAt } from "../../systems/data.js";
+import { t } from "../i18n.js";
+import { defineMarker, iconButton } from "../markers.js";
 import { resolveCache } from "../treasure/cache.js";
 import { ACTIONS, type LootRequest, requestLoot, stashFor } from "./actions.js";
 import { openHandOut, openStash } from "./hand-out.js";
@@ -20,23 +22,30 @@ const ICONS = {
   room: "fa-dungeon",
 };
 
-const markers = new Map(
-  Object.entries(ICONS).map(([name, icon]) => [name, defineButton(`loot-${name}`, icon, (text) => press(name, text))]),
-);
+const marker = defineMarker("loot", (element, argument) => {
+  const [name = "", ...rest] = argument.split(",").map(decodeURIComponent);
+  const button = iconButton(textAt(ICONS, name), element.textContent, () => press(name, rest));
+  // The second click of a double click would land on whatever button the first one drew there.
+  element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+  element.replaceChildren(button);
+});
 
 /** A button for a card or a page. `targets` are actors' UUIDs, or a room's id. */
 export function lootButton({ id, revision }: Stash, name: keyof typeof ICONS, label: string, targets: string[] = []) {
-  return markers.get(name)?.([id, revision, ...targets].map(encodeURIComponent).join(","), label);
+  return marker([name, id, revision, ...targets].map(encodeURIComponent).join(","), label);
 }
 
-async function press(name: string, argument: string): Promise<unknown> {
-  const [id = "", revision, ...to] = argument.split(",").map(decodeURIComponent);
+async function press(name: string, [id = "", revision, ...to]: string[]): Promise<unknown> {
   const action: LootRequest["action"] | undefined = ACTIONS.find((known) => known === name);
   if (action) return requestLoot({ action, id, revision: Number(revision), to });
 
   const stash = stashFor({ id });
   if (name === "show" || name === "journal") return saveCopy(stash, name);
   const room = stash.encounter?.rooms.find((other) => other.id === to[0]);
-  if (room?.cache) return resolveCache({ ...room, ...room.cache });
+  if (room?.cache) {
+    // Players see a cache's title, so it keeps only the room's number.
+    const title = t("Key.Cache.Found", { room: room.title.replace(/\..*/s, "") });
+    return resolveCache({ ...room, ...room.cache, title });
+  }
   return room?.hoard ? openHandOut({ ...room, hoard: room.hoard }) : openStash(id);
 }

@@ -1,7 +1,7 @@
-import { countByName, groupsOf } from "../../loot/fallen.js";
+import { countByName, type Foe, groupsOf } from "../../loot/fallen.js";
 import { splitCoins } from "../../loot/portions.js";
 import type { EncounterStash } from "../../loot/stash.js";
-import { formatCount } from "../../money/format.js";
+import { formatCoins, formatCount } from "../../money/format.js";
 import { countOf } from "../../monsters/names.js";
 import { postCard } from "../chat.js";
 import { renderStored } from "../html.js";
@@ -12,7 +12,10 @@ import { houseRules, xpOptions } from "../treasure/options.js";
 import { lootButton } from "./buttons.js";
 import { derivedId } from "./derived-id.js";
 import { canHold, systemProblem } from "./gifts.js";
-import { stashView } from "./stash-view.js";
+import { stashView, timesInWords } from "./stash-view.js";
+
+/** A world with no party set up may hold dozens of characters. The window lists them all. */
+const MOST_TAKERS = 9;
 
 /** Posts the encounter's one card, or brings it up to date. */
 export async function showCard(stash: EncounterStash): Promise<void> {
@@ -21,6 +24,12 @@ export async function showCard(stash: EncounterStash): Promise<void> {
   const content = await renderStored("loot/card", cardView(stash));
   const card = game.messages.get(_id);
   await (card ? card.update({ content }) : postCard({ _id, content }));
+}
+
+function carriedInWords(things: Foe["carried"]): string {
+  const coins = countByName(things.filter(({ coin }) => coin)).map(([coin, count]) => formatCoins(count, coin));
+  const gear = countByName(things.filter(({ coin }) => !coin));
+  return [...coins, ...gear.map(([name, count]) => timesInWords(name, count))].join("; ");
 }
 
 function cardView(stash: EncounterStash) {
@@ -36,24 +45,24 @@ function cardView(stash: EncounterStash) {
   const unknown = countByName(fallen.filter(({ hd, provided }) => hd === null && !provided)).map(([name]) => name);
   const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
   const pocketsWait = method === "xp" && rolls && open && xpOptions.read().pockets;
+  const hoards = [stash.left, ...stash.handOuts.flatMap(({ gifts }) => gifts.map(({ hoard }) => hoard))];
   const canGive = !view.empty && !view.unfinished;
   return {
     ...view,
     fallen: listInWords(countByName(fallen).map(([name, count]) => countOf(name, count))),
     hoard: rolls && !pocketsWait && !(view.empty && view.history.length > 0) && hoardView(stash.left, { links: true }),
-    carried: countByName(fallen.flatMap(({ carried }) => carried))
-      .map(([name, count]) => (count === 1 ? name : `${name} ×${formatCount(count)}`))
-      .join(", "),
+    carried: carriedInWords(fallen.flatMap(({ carried }) => carried)),
     notes: [
       method === "tally" && t("Loot.Card.Tally", { points: formatCount(points) }),
       method !== "tally" && unknown.length > 0 && t("Loot.Card.NoHitDice", { names: listInWords(unknown) }),
       method !== "tally" && rooms.length === 0 && fallen.some(({ provided }) => provided) && t("Loot.Card.Provided"),
       pocketsWait && t("Loot.Card.Pockets"),
-      sacked && t("Loot.Card.Sacked"),
+      sacked && t(hoards.some(({ magic }) => magic.length > 0) ? "Loot.Card.Sacked" : "Loot.Card.SackedBare"),
+      view.empty && view.history.length > 0 && t("Loot.Window.Empty"),
       !view.empty && (note ?? systemProblem()),
     ].filter(Boolean),
     rooms: rooms.map(({ id, title, hoard, cache }) => ({ title, button: (hoard ?? cache) && button("room", [id]) })),
-    takers: canGive && takers.map(({ name, uuid }) => lootButton(stash, "give", name, [uuid])),
+    takers: canGive && takers.slice(0, MOST_TAKERS).map(({ name, uuid }) => lootButton(stash, "give", name, [uuid])),
     undo: view.history.length > 0 && [view.canFinish && button("finish"), button("undo")].filter(Boolean),
     buttons: [
       canGive &&

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIMITS } from "../../input.js";
 import type { Foe } from "../../loot/fallen.js";
 import { carriedBy } from "../../systems/items.js";
 import { stockedRoomOf } from "../key/rooms.js";
@@ -30,7 +31,9 @@ export function foeOf(token: TokenDocument.Implementation): Foe | undefined {
   const { actor } = token;
   const facts = actor && factsOf(actor);
   if (!facts) return undefined;
-  const { hd, code, xp, cv } = facts;
+  const { code, xp, cv } = facts;
+  // One mistyped sheet must not stop the others' loot.
+  const hd = Number(facts.hd) > LIMITS.hd ? null : facts.hd;
   const provided = stockedRoomOf(token) !== null || (defaultMethod("fallen") === "xp" && carriesRolledPockets(token));
   const carried = carriedBy(currentSystem(), actor);
   return { uuid: actor.uuid, token: token.uuid, name: actor.name, hd, code, xp, cv, carried, provided };

@@ -10,11 +10,11 @@ import { partyActor, partyMembers } from "../monsters/party.js";
 import { hoardView, isEmpty } from "../treasure/hoard-view.js";
 import { quotedCoin } from "../treasure/options.js";
 import { ModuleWindow } from "../window.js";
-import { ACTIONS, type LootRequest, requestLoot, stashFor } from "./actions.js";
+import { ACTIONS, requestLoot, stashFor } from "./actions.js";
 import { derivedId } from "./derived-id.js";
 import { actorAt, canHold, requireHolder, systemProblem } from "./gifts.js";
-import { watchStash } from "./ledger.js";
-import { saveCopy } from "./save-copy.js";
+import { readStash, watchStash } from "./ledger.js";
+import { COPY, saveCopy } from "./save-copy.js";
 import { stashView } from "./stash-view.js";
 
 export interface Offer {
@@ -22,13 +22,14 @@ export interface Offer {
   id: string;
   title: string;
   hoard: Hoard;
-  reroll?: () => Hoard | Promise<Hoard>;
 }
 
 const windows = new Map<string, HandOutWindow>();
 
 export function openHandOut(offer: Offer): Promise<void> {
-  return openStash(offer.id, offer);
+  const id = offer.id.replace(COPY, "");
+  // A saved copy may hold only part of its stash, so it counts only once the ledger has forgotten that.
+  return openStash(id, id !== offer.id && readStash(id) ? undefined : { ...offer, id });
 }
 
 export async function openStash(id: string, offer?: Offer): Promise<void> {
@@ -158,10 +159,6 @@ class HandOutWindow extends ModuleWindow {
     const stash = this.#shown;
     if (!stash) return;
     if (name === "show" || name === "journal") return saveCopy(stash, name);
-    if (name === "reroll" && this.offer?.reroll && !stashFor({ id: stash.id, source: this.offer }).handOuts.length) {
-      this.offer = { ...this.offer, hoard: await this.offer.reroll() };
-      return void (await this.render());
-    }
     const action = ACTIONS.find((known) => known === name);
     if (!action) {
       for (const box of this.#inputs("count")) box.value = name === "all" ? box.max : "0";
@@ -170,11 +167,10 @@ class HandOutWindow extends ModuleWindow {
 
     const counts = action === "give" || action === "discard" ? this.#readCounts() : [];
     if (!counts) return;
-    const source: LootRequest["source"] = this.offer && { title: this.offer.title, hoard: this.offer.hoard };
     const to = action === "split" ? this.#sharers() : action === "give" && this.#to ? [this.#to] : [];
     const identified = this.#inputs("identified")[0]?.checked;
     try {
-      await requestLoot({ action, id: stash.id, revision: stash.revision, source, to, counts, identified });
+      await requestLoot({ action, id: stash.id, revision: stash.revision, source: this.offer, to, counts, identified });
     } catch (error) {
       if (!(error instanceof UserError) || !this.element.querySelector(`[data-says=${action}]`)) throw error;
       this.#say(action, messageOf(error));

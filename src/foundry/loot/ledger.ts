@@ -1,9 +1,8 @@
 // Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
 import * as v from "valibot";
 import { type Stash, stashSchema } from "../../loot/stash.js";
-import { written } from "../chat.js";
+import { gmOnly, written } from "../chat.js";
 import { report } from "../errors.js";
-import { oneAtATime } from "../executor.js";
 import { renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
@@ -13,9 +12,6 @@ import { derivedId } from "./derived-id.js";
 const LEDGER_ID = "hoardwrightLoot0";
 const stashFlag = storedFlag("stash", stashSchema);
 const reported = new Set<string>();
-
-/** Every change to a stash waits for the one before, so that it sees what that one wrote. */
-export const inTurn = oneAtATime();
 
 export function readStash(id: string): Stash | undefined {
   const page = game.journal.get(LEDGER_ID)?.pages.get(derivedId(id));
@@ -43,7 +39,7 @@ export async function saveStash<S extends Stash>(stash: S): Promise<S> {
     await stashFlag.write(page, stash);
   } else {
     const content = await renderStored("loot/page", { button: lootButton(stash, "open", t("Loot.Buttons.open")) });
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+    const ownership = gmOnly();
     const sort = ledger?.pages.size ?? 0;
     const pages = [{ _id, name: stash.title, sort, text: { content }, ownership, flags: stashFlag.flags(stash) }];
     if (ledger) await ledger.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });

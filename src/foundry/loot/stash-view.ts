@@ -1,3 +1,4 @@
+import { countByName } from "../../loot/fallen.js";
 import { thingsIn } from "../../loot/portions.js";
 import type { Gift, Stash } from "../../loot/stash.js";
 import { goldWorth } from "../../money/coinage.js";
@@ -29,14 +30,20 @@ export function stashView({ title, left, handOuts }: Stash) {
   };
 }
 
+export function timesInWords(name: string, count: number): string {
+  return count === 1 ? name : `${name} ×${formatCount(count)}`;
+}
+
 function giftsInWords(gifts: Gift[]): string {
   const hoard = mergeHoards(gifts.map((gift) => gift.hoard));
   const goods = hoard.lots.flatMap(({ items }) => items);
   const few = thingsIn(hoard).length <= MOST_NAMED || hoard.value === 0;
   // Magic is always named, since the sheet may show only how it looks.
-  const magic = hoard.magic.map(({ name, looks }) => (looks ? `${name} (${looks})` : name));
+  const magic = hoard.magic.map(
+    ({ name, quantity, looks }) => timesInWords(name, quantity) + (looks ? ` (${looks})` : ""),
+  );
   const worth = t("Loot.Worth", { value: money(hoard.value, hoard.coinage) });
   const things = listInWords([...(few ? goods.map(countItem) : [worth]), ...magic]);
-  const names = listInWords([...new Set(gifts.map(({ name }) => name))]);
+  const names = listInWords(countByName(gifts).map(([name, count]) => timesInWords(name, count)));
   return t(!gifts[0]?.actor ? "Loot.Discarded" : gifts.length > 1 ? "Loot.Shared" : "Loot.Gave", { things, names });
 }

@@ -1,0 +1,194 @@
+// Each write of each action is failed in turn, until the action gets through untouched.
+import { describe, expect, test } from "vitest";
+import { VERSIONS } from "./harness/index.js";
+import {
+  actorNamed,
+  arrive,
+  button,
+  CARD,
+  closeWindow,
+  coins,
+  fallen,
+  hoardOf,
+  offer,
+  openAmbush,
+  PELTS,
+  press,
+  stashes,
+  stored,
+  textOf,
+  wealthOfAll,
+  WINDOW,
+} from "./looting.js";
+
+const CHEST = hoardOf([coins("gp", 103), coins("sp", 21), PELTS]);
+const ORC = 10_000;
+/** Milliseconds, for a test that reloads the page after every write. */
+const RELOADS = 300_000;
+
+/** Whether the nth write of `action` was reached, and so failed. The GM must then have been told. */
+async function failing(world, nth, action) {
+  await world.notifications();
+  world.failWrite(nth);
+  const failed = (await world.writesDuring(action)).some((write) => write.failed);
+  world.failWrite(0);
+  if (failed) expect(await world.notifications(), `after write ${nth}`).not.toEqual([]);
+  return failed;
+}
+
+async function pressIfShown(world, name, within) {
+  if (await button(world, name, within).count()) await press(world, name, within);
+}
+
+/** Runs `round` with 1, 2, … until it says that nothing failed, and gives the number of writes. */
+async function eachWrite(round) {
+  let nth = 1;
+  while (await round(nth)) nth++;
+  return nth - 1;
+}
+
+const newOrc = (world) =>
+  world.run(async () => {
+    const [{ parent, actorId }] = tokens("Orc");
+    await parent.createEmbeddedDocuments("Token", [{ name: "Victim", actorId }]);
+  });
+const killVictim = (world) =>
+  world.run(() =>
+    kill(tokens("Victim").find(({ actor }) => !actor.effects.size && actor.system.hp?.value !== 0)).then(() => {}),
+  );
+
+describe.each(VERSIONS)("v%i", (version) => {
+  test.each([
+    ["ose", "Give", 4],
+    ["dnd5e", "Give", 4],
+    ["dnd5e", "Split coins", 6],
+  ])(
+    "%s: an interrupted %s can be finished or undone, and an interrupted undo repeated",
+    async (system, name, writes) => {
+      const world = await openAmbush({ version, system });
+      const gold = { name: "GP", type: "item", system: { treasure: true, cost: 1, quantity: { value: 7 } } };
+      if (system === "ose")
+        await world.run(
+          (gold) =>
+            game.actors
+              .getName("Brannoc")
+              .createEmbeddedDocuments("Item", [gold])
+              .then(() => {}),
+          gold,
+        );
+      const start = wealthOfAll(world);
+      const moved = name === "Give" ? CHEST.value : 10_200;
+      const act = (label) => press(world, label, WINDOW);
+      function expectGiven(value) {
+        expect(wealthOfAll(world) - start).toBe(value);
+        expect(stashes(world)[0]?.left.value ?? CHEST.value).toBe(CHEST.value - value);
+      }
+      await offer(world, CHEST);
+
+      const giving = await eachWrite(async (nth) => {
+        if (!(await failing(world, nth, () => act(name)))) return false;
+        await pressIfShown(world, "Undo last", WINDOW);
+        expectGiven(0);
+        await failing(world, nth, () => act(name));
+        await act(nth === 1 ? name : "Finish");
+        expectGiven(moved);
+        await act("Undo last");
+        return true;
+      });
+      const undoing = await eachWrite(async (nth) => {
+        expectGiven(moved);
+        const failed = await failing(world, nth, () => act("Undo last"));
+        if (failed) await act("Undo last");
+        expectGiven(0);
+        await act(name);
+        return failed;
+      });
+      expect([giving, undoing]).toEqual([writes, writes]);
+    },
+  );
+
+  test("a hand-out from the card is not repeated when the card could not be redrawn", async () => {
+    const world = await openAmbush({ version });
+    await newOrc(world);
+    await killVictim(world);
+    const writes = await eachWrite(async (nth) => {
+      const failed = await failing(world, nth, () => press(world, "Brannoc"));
+      for (const name of ["Brannoc", "Finish"]) await pressIfShown(world, name, CARD);
+      expect(wealthOfAll(world)).toBe(ORC);
+      expect(await textOf(world)).toContain("Nothing is left");
+      await press(world, "Undo last");
+      return failed;
+    });
+    expect(writes).toBe(4);
+  });
+
+  test.each([
+    ["card", 4],
+    ["body", 8],
+  ])(
+    "gathering loot to the %s resumes after a reload, with nothing lost or doubled",
+    async (where, expected) => {
+      const world = await openAmbush({ version, options: { loot: { where } } });
+      const writes = await eachWrite(async (nth) => {
+        await newOrc(world);
+        // The first write is the blow itself.
+        const failed = await failing(world, nth + 1, () => killVictim(world));
+        await world.reload();
+        await arrive(world);
+        await pressIfShown(world, "Finish", CARD);
+        await press(world, "Close encounter");
+        expect(fallen(world)).toHaveLength(nth);
+        expect(stored(world).messages).toHaveLength(nth);
+        expect(stashes(world).reduce((sum, { left }) => sum + left.value, wealthOfAll(world))).toBe(nth * ORC);
+        return failed;
+      });
+      expect(writes).toBe(expected);
+    },
+    RELOADS,
+  );
+
+  test("the tally counts a foe once, whichever write fails", async () => {
+    const world = await openAmbush({ version, system: "swade" });
+    const writes = await eachWrite(async (nth) => {
+      await newOrc(world);
+      const failed = await failing(world, nth + 1, () => killVictim(world));
+      // The next foe to fall takes up what was left undone.
+      await newOrc(world);
+      await killVictim(world);
+      const [{ encounter }] = stashes(world);
+      const tally = await world.run(() => JSON.parse(game.settings.get("hoardwright", "tally").json).tally);
+      expect(tally).toBe(2 * nth * encounter.fallen[0].cv);
+      return failed;
+    });
+    expect(writes).toBe(5);
+  });
+
+  test("identifying leaves the stand-in or the real item, never both or neither", async () => {
+    const world = await openAmbush({ version });
+    await offer(world, hoardOf([], [{ name: "Wand of Fear", quantity: 1, looks: "bone rod" }]));
+    await press(world, "Give", WINDOW);
+    await closeWindow(world);
+    await world.openSidebar("actors");
+    const writes = await eachWrite(async (nth) => {
+      await world.page.locator("#actors [data-entry-id]", { hasText: "Brannoc" }).click({ button: "right" });
+      await world.page.locator("#context-menu").getByText("Identify loot").click();
+      const failed = await failing(world, nth, () => world.page.click("dialog [data-action=ok]"));
+      expect(actorNamed(world, "Brannoc").items.map(({ name }) => name)).toEqual([
+        failed ? "Bone rod" : "Wand of Fear",
+      ]);
+      return failed;
+    });
+    expect(writes).toBe(2);
+  });
+
+  test("a write that another module cancels counts as a failure", async () => {
+    const world = await openAmbush({ version });
+    await offer(world, CHEST);
+    await world.run(() => void (window.veto = Hooks.on("preCreateItem", ({ name }) => name !== "SP")));
+    await press(world, "Give", WINDOW);
+    expect(await textOf(world, WINDOW)).toContain("stopped part-way");
+    await world.run(() => Hooks.off("preCreateItem", veto));
+    await press(world, "Finish", WINDOW);
+    expect(wealthOfAll(world)).toBe(CHEST.value);
+  });
+});
