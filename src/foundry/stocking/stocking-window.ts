@@ -146,7 +146,8 @@ export class StockingWindow extends ModuleWindow {
     if (!control || isText !== (event.type === "input")) return;
     takeInput(this.desk, control);
     if (!isText) return this.#show();
-    this.#around = ["plan", "footer", ...(control.closest(".hoardwright-room-editor") ? ["step"] : [])];
+    this.#around = ["plan", ...(control.closest(".hoardwright-room-editor") ? ["step"] : [])];
+    if (control.name === "count") this.#around.push("footer");
     this.#showSoon();
   }
 }
