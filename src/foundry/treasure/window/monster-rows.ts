@@ -64,7 +64,12 @@ function readRow(ask: Ask, { key, count, facts }: Group, codes: boolean): Foe | 
   const notes = [sameHd && origins.hd, codes && code === usualCode && origins.code];
   ask.note(key, notes.filter(Boolean).join(" "));
   // An actor's XP and combat value go with its own Hit Dice.
-  const monster = { ...(sameHd ? known : { style: known?.style }), name, hd: hd ?? 1, code: code ?? usualCode };
+  const monster = {
+    ...(sameHd || known?.hd === null ? known : { style: known?.style }),
+    name,
+    hd: hd ?? 1,
+    code: code ?? usualCode,
+  };
   return { ...completeMonster(monster), count: readField(`count-${key}`, COUNT, countText, ask.problems) };
 }
 

@@ -22,7 +22,8 @@ export function showAnswers(form: Element, session: Session): void {
     const note = ask.notes.get(slot.dataset.note ?? "") ?? "";
     if (slot.textContent !== note) slot.textContent = note;
   }
-  for (const input of form.querySelectorAll<HTMLInputElement>("input[type=text]")) {
+  // One field can change the default of another: a name its code, or its style.
+  for (const input of form.querySelectorAll<HTMLInputElement>("input[type=text], select")) {
     const value = String(ask.values.get(input.name) ?? "");
     if (input.value !== value) input.value = value;
   }
