@@ -19,11 +19,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
       await action();
       expect((await world.notifications()).join()).toMatch(/partly written|could not finish/);
     };
-    const apply = async () => {
-      await desk.press("onward");
-      await world.run(() => Promise.all(game.journal.map(({ sheet }) => sheet.close())).then(() => {}));
-    };
-    await desk.preview({ regions: true });
+    const apply = () => desk.stock({ regions: true });
     const { length: writes } = await world.writesDuring(apply);
     await desk.open();
     return { world, desk, bare, whole: countsOf(await snapshot(world)), writes, apply, undo, failing };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { contains } from "../../src/rooms/geometry.js";
 import { VERSIONS } from "./harness/index.js";
-import { countsOf, deskOf, openDesk, recordOf, snapshot } from "./stocking-desk.js";
+import { countsOf, deskOf, openDesk, recordOf, snapshot, WINDOW } from "./stocking-desk.js";
 
 async function undo(desk, ...answers) {
   await desk.open();
@@ -102,10 +102,14 @@ describe.each(VERSIONS)("a key in v%i", (version) => {
     await world.run(async (id) => {
       await game.journal.contents[0].pages.get(id).update({ "text.content": "<p>The duke hides here.</p>" });
     }, edited.pageId);
-    for (const room of [plain, edited]) await markCleared(world, room);
+    await markCleared(world, plain);
     const before = await snapshot(world);
 
     await desk.open();
+    await desk.press("step-rooms");
+    await desk.press(`select-${edited.id}`);
+    await desk.press("cleared");
+    expect(await world.page.locator(`${WINDOW} path[data-mark=cleared]`).count()).toBe(2);
     await desk.press("restock");
     await desk.close();
     const [old, fresh] = [pageTexts(before), pageTexts(await snapshot(world))];

@@ -1,6 +1,7 @@
 import { notify, requireGM } from "../errors.js";
 import { t } from "../i18n.js";
 import { confirm } from "../window.js";
+import { documentOf, isEdited } from "./made.js";
 import { keyName } from "./room-view.js";
 import { inTurn, type KeyAddress, reread, saveStocking, type Stocking } from "./record.js";
 import { removeMade } from "./remove.js";
@@ -19,7 +20,12 @@ function undoLast(address: KeyAddress): Promise<void> {
     if (!step || !(await removeMade(stocking, step.made))) return;
     const replaced = new Map(step.replaced.map((room) => [room.id, room]));
     const rooms = stocking.rooms.map((room) => replaced.get(room.id) ?? room);
-    await saveStocking({ ...stocking, rooms, steps: stocking.steps.slice(0, -1) });
+    const steps = stocking.steps.slice(0, -1);
+    // What stays only because something needs it passes to the step before, to be removed with that.
+    const needed = step.made.filter((made) => !made.before && documentOf(stocking, made) && !isEdited(stocking, made));
+    const earlier = steps.at(-1);
+    if (earlier) earlier.made = [...earlier.made.filter(({ id }) => !needed.some((one) => one.id === id)), ...needed];
+    await saveStocking({ ...stocking, rooms, steps });
     notify("info", t(`Key.Undone.${step.action}`, { name: keyName(stocking) }));
   });
 }

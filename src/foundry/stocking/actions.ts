@@ -4,6 +4,7 @@ import { boxAround, pointsOf } from "../../rooms/geometry.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { applyPlan, finishApply } from "../key/apply.js";
+import { markRoom } from "../key/cleared.js";
 import { openKey } from "../key/open.js";
 import type { Stocking } from "../key/record.js";
 import { restock } from "../key/restock.js";
@@ -58,13 +59,23 @@ export const ACTIONS: Record<string, Action> = {
     desk.draft.seed = undefined;
     return preview(desk);
   },
-  async apply({ desk: { draft }, close }) {
+  async apply({ desk, close }) {
+    const { draft } = desk;
     await draft.refresh();
     const { plan, mapless, areas } = draft;
     if (!plan) return;
     const place = mapless ? { scene: null, levelId: null, areas: [] } : { scene: draft.scene, levelId: draft.levelId };
-    const key = await applyPlan({ areas: areas.filter(({ dropped }) => !dropped), ...place, ...readSetUp(draft).order, plan });
+    const key = await applyPlan({
+      areas: areas.filter(({ dropped }) => !dropped),
+      ...place,
+      ...readSetUp(draft).order,
+      plan,
+    });
     if (!key) return;
+    // From here on the window shows the level as it is stocked.
+    draft.seed = undefined;
+    draft.changes.clear();
+    desk.step = "setUp";
     await close();
     await openKey(key);
   },
@@ -75,7 +86,9 @@ export const ACTIONS: Record<string, Action> = {
     desk.draft.wish(area, { reserved });
     if (reserved) desk.select(area.id);
   }),
-  reroll: onRoom(({ id }, { desk: { draft } }) => draft.change(id, { reroll: (draft.changes.get(id)?.reroll ?? 0) + 1 })),
+  reroll: onRoom(({ id }, { desk: { draft } }) =>
+    draft.change(id, { reroll: (draft.changes.get(id)?.reroll ?? 0) + 1 }),
+  ),
   clear: onRoom(({ id }, { desk: { draft } }) => draft.change(id, { contents: "empty" })),
   lock: onRoom(({ id }, { desk: { draft } }) => {
     const room = draft.plan?.rooms.find((one) => one.id === id);
@@ -90,7 +103,9 @@ export const ACTIONS: Record<string, Action> = {
   }),
   removeHoard: onRoom((area, { desk }) => desk.draft.wish(area, { hoard: undefined })),
 
-  turn: onRoom(({ kind, center }, { desk }) => desk.draft.edit({ type: kind === "room" ? "corridor" : "room", at: center })),
+  turn: onRoom(({ kind, center }, { desk }) =>
+    desk.draft.edit({ type: kind === "room" ? "corridor" : "room", at: center }),
+  ),
   merge: onRoom(({ center }, { desk: { draft, selected } }) => {
     if (selected) draft.edit({ type: "merge", at: selected.center, with: center });
   }),
@@ -104,6 +119,10 @@ export const ACTIONS: Record<string, Action> = {
 
   openKey: onKey(openKey),
   finish: onKey(finishApply),
+  cleared: onRoom(({ id }, { desk: { draft } }) => {
+    const { key } = draft;
+    return key && markRoom(key, id, !key.rooms.some((room) => room.id === id && room.cleared));
+  }),
   restock: onKey(restock),
   undo: onKey(askToUndo),
 };

@@ -121,9 +121,9 @@ export class StockingWindow extends ModuleWindow {
 
   #drawPlan(): void {
     const { desk } = this;
-    const { areas, plan, data, mapless } = desk.draft;
+    const { areas, plan, key, data, mapless } = desk.draft;
     const reserved = areas.filter((area) => area.number && desk.draft.wishFor(area)?.reserved);
-    const rooms = plan?.rooms ?? reserved.map(({ id }) => ({ id, contents: "reserved" as const }));
+    const rooms = plan?.rooms ?? key?.rooms ?? reserved.map(({ id }) => ({ id, contents: "reserved" as const }));
     const frame = this.element.querySelector<HTMLElement>(".hoardwright-frame");
     const pick = guarded(async (id: string) => {
       desk.select(id);

@@ -47,7 +47,8 @@ function planView({ draft, step, cutting }: Desk) {
   const marks = [...CONTENTS, "reserved"] as const;
   return {
     cutting,
-    legend: step === "key" && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
+    legend:
+      (step === "key" || draft.key) && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
     likely: [...likely, ...others.map((area) => ({ area, why: "" }))].map(({ area, why }) => ({
       id: area.id,
       words: [area.number, why].filter(Boolean).join(": "),
@@ -115,6 +116,7 @@ function editorView(desk: Desk) {
   const neighbours = area.neighbours.flatMap(({ id }) => desk.areaOf(id) ?? []);
   return {
     area,
+    stocked: !draft.plan && draft.key?.rooms.find(({ id }) => id === area.id),
     title: labelOf(area, draft),
     wish,
     guardian: guardian && countOf(guardian.name, guardian.count),

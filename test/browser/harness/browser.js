@@ -39,4 +39,8 @@ export function findBrowser(env = process.env, usualPlaces = USUAL_PLACES) {
   return find();
 }
 
-export const launchBrowser = () => chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+// Chromium would draw an unseen address bar for every user, which triples the cost of opening a world.
+const NEEDLESS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,MediaRouter,OptimizationHints,PaintHolding";
+
+export const launchBrowser = () =>
+  chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu", `--disable-features=${NEEDLESS}`] });
