@@ -12,7 +12,7 @@ const SPACING = 14 * SQUARE;
 export function makeCave(columns: number, rows: number, seed = "cave") {
   const random = new Random(seed);
   const [width, height] = [columns * SPACING, rows * SPACING];
-  const sheet = new Sheet({ left: 0, top: 0, right: width, bottom: height }, 1.5 * SQUARE);
+  const sheet = new Sheet({ left: 0, top: 0, right: width, bottom: height }, SQUARE);
   const floor = sheet.layer();
   const dig = (middle: Point, radius: number) => {
     for (let y = -radius; y <= radius; y += sheet.cell) {
@@ -42,7 +42,7 @@ export function makeCave(columns: number, rows: number, seed = "cave") {
   const rings = traceRings(floor, sheet).get(1) ?? [];
   const walls = rings
     .flatMap((ring) =>
-      edgesOf(simplify(ring, 9, true).map((point) => near({ x: Math.round(point.x), y: Math.round(point.y) }, 3))),
+      edgesOf(simplify(ring, 6, true).map((point) => near({ x: Math.round(point.x), y: Math.round(point.y) }, 3))),
     )
     .map(({ from, to }) => ({ c: [from.x, from.y, to.x, to.y] }));
   return {

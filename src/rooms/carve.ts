@@ -1,7 +1,7 @@
 import { findBasins } from "./basins.js";
 import { discCentres } from "./distance.js";
 import { PACES, RATIOS } from "./measures.js";
-import type { Sheet } from "./sheet.js";
+import { CELLS_PER_PACE, type Sheet } from "./sheet.js";
 
 /** Cuts the sheet into numbered pieces: the wide body of each basin, and each stretch of narrower floor. */
 export function carve(clearance: Int32Array, sheet: Sheet, pace: number, neck: number): Int32Array {
@@ -30,20 +30,28 @@ export function carve(clearance: Int32Array, sheet: Sheet, pace: number, neck: n
 function returnFunnel(cells: Int32Array, parts: Int32Array, discs: Int32Array, { columns }: Sheet): void {
   const steps = [-1, 1, -columns, columns];
   const part = parts[cells[0] ?? 0] ?? 0;
+  // Most pieces are crumbs in the corners of rooms.
+  if (cells.length < CELLS_PER_PACE ** 2 / 2) return cells.forEach((cell) => (parts[cell] = -part));
   // The passage's width is the median once a corner's worth of the widest floor is set aside.
   const sizes = cells.map((cell) => discs[cell] ?? 0).sort();
-  const usual = sizes[Math.max(cells.length >> 2, (cells.length - 2 * (sizes.at(-1) ?? 0)) >> 1)] ?? 0;
+  const largest = sizes.at(-1) ?? 0;
+  const usual = sizes[Math.max(cells.length >> 2, (cells.length - 2 * largest) >> 1)] ?? 0;
   const widest = usual / RATIOS.neck ** 2;
   const isWide = (cell: number) => (discs[cell] ?? 0) > widest && parts[cell] === part;
-  const funnel = [];
+  let front = [];
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i] ?? 0;
-    if (isWide(cell) && steps.some((step) => parts[cell + step] === -part)) funnel.push(cell);
+    if (isWide(cell) && steps.some((step) => parts[cell + step] === -part)) front.push(cell);
   }
-  for (const cell of funnel) {
-    if (!isWide(cell)) continue;
-    parts[cell] = -part;
-    for (const step of steps) funnel.push(cell + step);
+  // A corner is no deeper than it is wide. What goes on from there is a broad passage.
+  for (let depth = 2 * Math.sqrt(largest); depth > 0; depth--) {
+    const next = [];
+    for (const cell of front) {
+      if (!isWide(cell)) continue;
+      parts[cell] = -part;
+      for (const step of steps) next.push(cell + step);
+    }
+    front = next;
   }
 }
 

@@ -14,7 +14,8 @@ export function markCorridors(zones: Zone[]): void {
 
 function isCorridor(zone: Zone): boolean {
   const { floor, width } = zone;
-  if (width >= PACES.hall) return false;
+  // A gallery is shut off by doors, and wider than any passage.
+  if (width >= PACES.hall || (width > PACES.passage && !zone.openings().length)) return false;
   const length = floor / width ** 2;
   if (floor < PACES.closetFloor || length > RATIOS.long) return true;
 

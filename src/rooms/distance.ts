@@ -47,6 +47,8 @@ function spread(costs: Int32Array, count: number, stride: number, sources?: Int3
     let top = -1;
     for (let at = 0; at < count; at++, cell += stride) {
       const height = costs[cell] ?? 0;
+      // Marked cells lie in long runs, whose insides are nearest to nothing.
+      if (!sources && !height && at && at < count - 1 && !costs[cell - stride] && !costs[cell + stride]) continue;
       let start = 0;
       for (; top >= 0; top--) {
         const apex = apexes[top] ?? 0;
@@ -59,9 +61,11 @@ function spread(costs: Int32Array, count: number, stride: number, sources?: Int3
       starts[top] = top ? start : 0;
     }
     for (let at = count - 1; at >= 0; at--) {
+      cell -= stride;
+      if (!sources && !costs[cell]) continue;
       while ((starts[top] ?? 0) > at) top--;
       const offset = at - (apexes[top] ?? 0);
-      costs[(cell -= stride)] = (heights[top] ?? 0) + offset * offset;
+      costs[cell] = (heights[top] ?? 0) + offset * offset;
       if (sources) sources[cell] = origins[top] ?? 0;
     }
   }

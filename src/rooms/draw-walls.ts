@@ -22,7 +22,7 @@ export function drawWalls(layout: Layout): { sheet: Sheet; walls: Int32Array } |
     }
   }
   if (!ends.length) return null;
-  const sheet = new Sheet(boxAround(ends, PACES.passage * pace), pace);
+  const sheet = new Sheet(boxAround(ends, (PACES.passage / 2) * pace), pace);
   const walls = sheet.layer();
 
   function drawAllButSmall(group: Barrier[], paces: number, reach: number) {

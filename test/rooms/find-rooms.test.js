@@ -144,6 +144,20 @@ describe("untidy maps", () => {
     expectSound(areas, scene);
   });
 
+  it("do not let a hall swallow a broad passage that narrow ones join", () => {
+    const rows = Array.from({ length: 44 }, (_, y) =>
+      y % 43 ? " " + (y < 13 ? ".".repeat(12) : y < 29 ? "    ...." : "    .") : "",
+    );
+    rows[28] = " " + ".".repeat(80);
+    const areas = findRooms(drawn(rows));
+    expect([at(6, 6), at(6, 22)].map((point) => areaAt(areas, point).kind)).toEqual(["room", "corridor"]);
+  });
+
+  it("have a long gallery behind doors as a room, and a passage as long as a corridor", () => {
+    const kindOf = (width) => findRooms(sceneOf([...box(1, 1, 21, 1 + width), wall(1, 1, 1, 2, { door: 1 })]))[0].kind;
+    expect([4, 2].map(kindOf)).toEqual(["room", "corridor"]);
+  });
+
   it("are parted by windows, terrain and arrow slits, but not by ledges", () => {
     const doors = [wall(1, 2, 1, 3, { door: 1 }), wall(11, 2, 11, 3, { door: 1 })];
     const count = (...walls) => roomsOf(sceneOf([...box(1, 1, 11, 6), ...doors, ...walls])).length;
