@@ -135,7 +135,8 @@ export class StockingWindow extends ModuleWindow {
       desk.cutting = false;
       return this.#show();
     });
-    const picture = drawPlan({ areas, rooms, walls: mapless ? [] : data?.walls });
+    const shown = areas.filter(({ dropped }) => !dropped || desk.step === "rooms");
+    const picture = drawPlan({ areas: shown, rooms, walls: mapless ? [] : data?.walls });
     if (frame) this.#viewport.show(picture, frame, { pick, draw: desk.cutting ? draw : undefined });
   }
 
