@@ -45,6 +45,8 @@ const encounterSchema = v.object({
   rolled: v.number(),
   /** How many of those are on the card and in the tally, with their tokens marked. */
   settled: v.number(),
+  /** It has closed, and its card does not yet show that. */
+  closing: v.optional(v.boolean()),
   /** Stocked rooms whose last monster fell here. */
   rooms: v.array(roomSchema),
   /** Why loot that was meant for a body or a pile is still here. */

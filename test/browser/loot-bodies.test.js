@@ -3,6 +3,7 @@ import { VERSIONS } from "./harness/index.js";
 import {
   actorNamed,
   endCombat,
+  failing,
   fell,
   openAmbush,
   press,
@@ -77,6 +78,19 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(worthOn(world, "Pile")).toEqual([ORC]);
     expect(wealth(actorNamed(world, "Default Pile"))).toBe(0);
     expect(stashes(world)[0].left.value).toBe(0);
+  });
+
+  test("loot is kept when its pile cannot be made, and finished when it cannot be filled", async () => {
+    const world = await openAmbush({ version, options: { loot: { where: "pile" } } });
+    await withPiles(world);
+    // The blow and the ledger come before the pile, and the ledger again before its items.
+    await failing(world, 3, () => fell(world, "Orc"));
+    expect(await textOf(world)).toMatch(/100 gp in all.*Kept on this card/);
+    await failing(world, 5, () => fell(world, "Orc", 1));
+    expect(worthOn(world, "Pile")).toEqual([0]);
+    await press(world, "Finish");
+    expect(worthOn(world, "Pile")).toEqual([ORC]);
+    expect(stashes(world)[0].left.value).toBe(ORC);
   });
 
   test("without Item Piles, or with a linked pile, the card keeps the loot and says why", async () => {

@@ -8,12 +8,16 @@ import {
   CARD,
   closeWindow,
   coins,
+  eachWrite,
+  endCombat,
+  failing,
   fallen,
   hoardOf,
   offer,
   openAmbush,
   PELTS,
   press,
+  startCombat,
   stashes,
   stored,
   textOf,
@@ -26,25 +30,8 @@ const ORC = 10_000;
 /** Milliseconds, for a test that reloads the page after every write. */
 const RELOADS = 300_000;
 
-/** Whether the nth write of `action` was reached, and so failed. The GM must then have been told. */
-async function failing(world, nth, action) {
-  await world.notifications();
-  world.failWrite(nth);
-  const failed = (await world.writesDuring(action)).some((write) => write.failed);
-  world.failWrite(0);
-  if (failed) expect(await world.notifications(), `after write ${nth}`).not.toEqual([]);
-  return failed;
-}
-
 async function pressIfShown(world, name, within) {
   if (await button(world, name, within).count()) await press(world, name, within);
-}
-
-/** Runs `round` with 1, 2, … until it says that nothing failed, and gives the number of writes. */
-async function eachWrite(round) {
-  let nth = 1;
-  while (await round(nth)) nth++;
-  return nth - 1;
 }
 
 const newOrc = (world) =>
@@ -161,6 +148,44 @@ describe.each(VERSIONS)("v%i", (version) => {
       return failed;
     });
     expect(writes).toBe(5);
+  });
+
+  test(
+    "pockets are rolled once and reach the card, whichever write fails as the combat ends",
+    async () => {
+      const world = await openAmbush({ version, options: { treasure: { fallen: "xp" } } });
+      const writes = await eachWrite(async (nth) => {
+        await newOrc(world);
+        await startCombat(world, "Victim");
+        await killVictim(world);
+        const failed = await failing(world, nth + 1, () => endCombat(world));
+        if (failed) expect((await world.notifications()).join()).toContain("Nothing is lost");
+        await world.reload();
+        await arrive(world);
+        const { left, encounter } = stashes(world).at(-1);
+        expect(encounter.open).toBe(false);
+        expect(left.rolls).toHaveLength(left.rolls[0].result >= 9 ? 2 : 1);
+        expect(await textOf(world)).not.toContain("when the encounter closes");
+        return failed;
+      });
+      expect(writes).toBe(3);
+    },
+    RELOADS,
+  );
+
+  test("a lair is sacked once, and loot discarded once, when the button has to be pressed again", async () => {
+    const world = await openAmbush({ version });
+    for (const nth of [1, 2]) {
+      await newOrc(world);
+      await killVictim(world);
+      for (const name of ["Lair sacked", "Discard", "Close encounter"]) {
+        expect(await failing(world, nth, () => press(world, name))).toBe(true);
+        await press(world, name);
+        expect(await button(world, name).count()).toBe(0);
+      }
+    }
+    const once = { revision: 4, handOuts: [{ gifts: [{ hoard: { value: ORC } }] }], encounter: { sacked: true } };
+    expect(stashes(world)).toMatchObject([once, once]);
   });
 
   test("identifying leaves the stand-in or the real item, never both or neither", async () => {

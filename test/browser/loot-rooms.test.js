@@ -1,25 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
-import { actorNamed, openAmbush, press, readFlag, SCENE, stashes, stored, WINDOW, wealth } from "./looting.js";
+import {
+  actorNamed,
+  failing,
+  fell,
+  openAmbush,
+  press,
+  readFlag,
+  SCENE,
+  stashes,
+  stored,
+  WINDOW,
+  wealth,
+} from "./looting.js";
+import { deskOf } from "./stocking-desk.js";
 
 /** Stocks the sample dungeon, and picks the most crowded room that is `wanted`. */
 async function stock(world, wanted) {
   const scene = () => stored(world).scenes.find(({ name }) => name !== SCENE);
-  await world.run(() =>
-    game.modules
-      .get("hoardwright")
-      .api.openStocking()
-      .then(() => {}),
-  );
-  for (const action of ["roll", "apply"]) {
-    await world.page.click(`footer [data-action=${action}]`);
-    await world.settle();
-  }
-  await world.run(() =>
-    Promise.all(
-      [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
-    ).then(() => {}),
-  );
+  const desk = deskOf(world);
+  await desk.stock();
+  if (await desk.control("onward").count()) await desk.close();
   const { id } = readFlag(scene(), "keys")[0]
     .rooms.filter(wanted)
     .sort((a, b) => b.tokens.length - a.tokens.length)[0];
@@ -37,12 +38,14 @@ describe.each(VERSIONS)("v%i", (version) => {
     const { room, slay } = await stock(world, ({ tokens, treasure }) => tokens.length > 0 && treasure?.value > 0);
     await slay(room().tokens.slice(1));
     expect(room().cleared).toBe(false);
-    await slay(room().tokens.slice(0, 1));
+    // Marking the room fails at first, and is made good when the next foe falls.
+    expect(await failing(world, 2, () => slay(room().tokens.slice(0, 1)))).toBe(true);
+    await fell(world, "Orc");
     expect(room().cleared).toBe(true);
-    const [{ left, encounter }] = stashes(world);
+    const { left, encounter } = stashes(world).find(({ encounter }) => encounter.rooms.length > 0);
     expect(left.rolls).toEqual([]);
 
-    await press(world, "Room's treasure…");
+    await press(world, "Room's treasure…", ".chat-log");
     await press(world, "Give", WINDOW);
     expect(wealth(actorNamed(world, "Brannoc"))).toBe(encounter.rooms[0].hoard.value);
     expect(stashes(world).map(({ id }) => id)).toContain(room().stashId);

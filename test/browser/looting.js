@@ -124,3 +124,18 @@ export async function closeWindow(tab) {
   await tab.page.click(`${WINDOW} [data-action=close]`);
   await tab.world.settle();
 }
+
+/** Whether the nth write of `action` was reached, and so failed. */
+export async function failing(world, nth, action) {
+  world.failWrite(nth);
+  const failed = (await world.writesDuring(action)).some((write) => write.failed);
+  world.failWrite(0);
+  return failed;
+}
+
+/** Runs `round` with 1, 2, … until it says that nothing failed, and gives the number of writes. */
+export async function eachWrite(round) {
+  let nth = 1;
+  while (await round(nth)) nth++;
+  return nth - 1;
+}

@@ -72,10 +72,10 @@ async function sweep(): Promise<void> {
 }
 
 async function advance(stash: EncounterStash, fresh: Fall[]): Promise<void> {
-  const { place, open, fallen, rooms, rolled, settled } = stash.encounter;
+  const { place, open, fallen, rooms, rolled, settled, closing } = stash.encounter;
   const inCombat = place.startsWith("Combat.");
   const ended = open && inCombat && !fromUuidSync(place);
-  if (fresh.length === 0 && !ended && settled === rolled) return;
+  if (fresh.length === 0 && !ended && !closing && settled === rolled) return;
 
   const cleared = (await clearRooms(fresh)).filter(({ id }) => !rooms.some((room) => room.id === id));
   // A foe that waited for the combat's end, and was on its feet again by then, has not been defeated.

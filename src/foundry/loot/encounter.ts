@@ -36,7 +36,7 @@ export function newEncounter(first: Foe, place: string, scene: string): Encounte
 /** Rolls for the fallen that have not been rolled for. The loot reaches the ledger before it goes anywhere else. */
 export async function rollWaiting(stash: EncounterStash, closing: boolean): Promise<void> {
   const { where } = lootOptions.read();
-  const counted = withEncounter(stash, { rolled: stash.encounter.fallen.length, open: !closing });
+  const counted = withEncounter(stash, { rolled: stash.encounter.fallen.length, open: !closing, closing });
   const finds = await rollFinds(stash, stash.encounter.rolled, closing, where === "body");
   const saved = await saveStash(
     adding(
@@ -53,12 +53,12 @@ export async function rollWaiting(stash: EncounterStash, closing: boolean): Prom
 
 /** All that follows a roll. Each step may be repeated, and the last records that none is owed. */
 export async function settle(stash: EncounterStash): Promise<void> {
-  const { method, fallen, rolled, settled } = stash.encounter;
+  const { method, fallen, rolled, settled, closing } = stash.encounter;
   const foes = fallen.slice(settled, rolled);
   if (method === "tally") await addAllToTally(foes.map(({ uuid, cv = 0 }) => ({ id: uuid, points: cv })));
   await showCard(stash);
   await markLooted(foes);
-  if (settled < rolled) await saveStash(withEncounter(stash, { settled: rolled }));
+  if (settled < rolled || closing) await saveStash(withEncounter(stash, { settled: rolled, closing: false }));
 }
 
 export async function sackLair(stash: EncounterStash): Promise<EncounterStash> {
