@@ -120,7 +120,7 @@ describe.each(VERSIONS)("v%i", (version) => {
   });
 });
 
-test("in swade, rollFor goes by combat value and needs no Hit Dice", async () => {
+test("in swade, rollFor adds up combat values for the tally", async () => {
   const world = await openWorld({ system: "swade" });
   const [one, three] = await call(world, (api) =>
     Promise.all([1, 3].map((count) => api.rollFor(Array(count).fill(game.actors.getName("Orc")), { method: "tally" }))),

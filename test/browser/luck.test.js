@@ -128,7 +128,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     world.failWrite(2);
     await window.save("journal");
     expect([(await window.texts(".hoardwright-done")).length, await tallyIn(world)]).toEqual([1, 1200]);
-    expect(await world.notifications("error")).toHaveLength(1);
+    expect(String(await world.notifications("error"))).toContain("Hoardwright could not finish");
     await window.save("chat");
     expect(await window.field("points").inputValue()).toBe("0");
 

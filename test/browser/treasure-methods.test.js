@@ -196,12 +196,3 @@ test.each([
   const values = await Promise.all(names.map((name) => world.page.locator(`[name="${name}"]`).inputValue()));
   expect(values.join(" ")).toBe(defaults);
 });
-
-test("in swade, monsters without Hit Dice are compared by combat value", async () => {
-  const world = await openWorld({ system: "swade" });
-  await world.viewScene("Roadside Ambush");
-  await world.select("Orc");
-  const window = await openTreasure(world);
-  await window.press("compare");
-  expect(await window.texts(".hoardwright-forecast tbody th")).toEqual(["Luck, 3 dice", "Tally"]);
-});

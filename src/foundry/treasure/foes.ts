@@ -15,9 +15,6 @@ export interface Group {
 
 export type Foe = Monster & { count: number };
 
-/** All that the Savage Worlds methods need to know: that game's monsters have no Hit Dice. */
-export type Fighter = Pick<Foe, "name" | "cv" | "count">;
-
 /** More kinds than this make too long a title. */
 const MOST_NAMED = 3;
 
@@ -38,10 +35,6 @@ export function groupsOf(sources: Source[], groups: Group[] = []): Group[] {
     else groups.push({ key: foundry.utils.randomID(), count: 1, facts });
   }
   return groups;
-}
-
-export function fightersIn(groups: Group[]): Fighter[] {
-  return groups.flatMap(({ facts, count }) => (facts?.cv === undefined ? [] : { ...facts, count }));
 }
 
 const byStrength = (foes: Foe[]) => foes.toSorted((a, b) => b.hd - a.hd);

@@ -5,7 +5,7 @@ import { type HoardRequest, METHOD_NAMES, rollHoard } from "../../treasure/roll-
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { loadTables } from "../tables/own-tables.js";
-import { fightersIn, groupsOf, type Source } from "./foes.js";
+import { groupsOf, type Source } from "./foes.js";
 import { METHOD_FORMS } from "./methods/index.js";
 import { defaultMethod } from "./options.js";
 
@@ -17,12 +17,11 @@ const optionsSchema = v.looseObject({ method: v.optional(v.picklist(METHOD_NAMES
 export async function rollFor(monsters: Source[], options: RollForOptions = {}): Promise<Hoard> {
   const { method = defaultMethod("window"), seed, ...fields } = check(optionsSchema, options, "options");
   check(v.array(v.unknown()), monsters, "monsters");
-  const groups = groupsOf(monsters);
-  const form = METHOD_FORMS.get(method);
-  const unknown = groups.find(({ facts }) => (form?.forFighters ? facts?.cv : facts?.hd) == null)?.facts;
-  if (unknown) throw new UserError(t("Treasure.Errors.NoHdFor", { name: unknown.name }));
-  const foes = groups.flatMap(({ facts, count }) => (facts?.hd ? { ...facts, hd: facts.hd, count } : []));
-  const request = groups.length > 0 && (form?.forFighters?.(fightersIn(groups)) ?? form?.forFoes?.(foes));
+  const foes = groupsOf(monsters).flatMap(({ facts, count }) => {
+    if (facts?.hd === null) throw new UserError(t("Treasure.Errors.NoHdFor", { name: facts.name }));
+    return facts ? { ...facts, hd: facts.hd, count } : [];
+  });
+  const request = foes.length > 0 && METHOD_FORMS.get(method)?.forFoes?.(foes);
   if (!request) throw new UserError(t("Treasure.Errors.NoMonsters"));
   return rollHoard({ ...request, ...fields }, { seed, tables: await loadTables() });
 }

@@ -15,7 +15,7 @@ export function rankOfStrongest(foes: { cv?: number }[]): Rank {
 }
 
 export function askRank(ask: Ask): Rank {
-  const rated = ask.fighters().map(({ name, cv = 0 }) => ({ name, cv }));
+  const rated = ask.listed().map(({ name, cv = 0 }) => ({ name, cv }));
   const [strongest] = rated.sort((a, b) => b.cv - a.cv);
   const usual = rankOfStrongest(rated);
   const rank = ask.field("rank", choice(RANKS, usual));

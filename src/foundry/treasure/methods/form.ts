@@ -1,7 +1,7 @@
 import type { Chance } from "../../../dice/roller.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { type HoardRequest, rollHoard } from "../../../treasure/roll-hoard.js";
-import type { Fighter, Foe } from "../foes.js";
+import type { Foe } from "../foes.js";
 import type { Ask } from "../window/ask.js";
 
 /** How the treasure window offers one method. Its words are under `HOARDWRIGHT.Treasure.Methods`. */
@@ -14,8 +14,6 @@ export interface MethodForm {
   plan(ask: Ask): Plan;
   /** What the method makes of these monsters unasked: for the comparison, and for macros. */
   forFoes?(foes: Foe[]): HoardRequest;
-  /** In place of `forFoes`, for a method that goes by combat value. */
-  forFighters?(fighters: Fighter[]): HoardRequest;
 }
 
 export interface Plan {

@@ -19,7 +19,7 @@ const cautiousCount = (rank: Rank) => (LUCK_DICE[rank] ?? 2) / 2;
 export const luckForm: MethodForm = {
   options: "devices",
   realDice: true,
-  forFighters(foes) {
+  forFoes(foes) {
     const rank = rankOfStrongest(foes);
     return { ...houseRules("luck"), method: "luck", rank, diceCount: cautiousCount(rank) };
   },

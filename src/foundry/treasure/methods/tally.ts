@@ -8,7 +8,7 @@ import { type MethodForm, planFor } from "./form.js";
 export const tallyForm: MethodForm = {
   options: "devices",
   realDice: false,
-  forFighters(foes) {
+  forFoes(foes) {
     const points = Math.round(foes.reduce((sum, { cv = 0, count }) => sum + cv * count, 0));
     return { ...houseRules("tally"), method: "tally", points, rank: rankOfStrongest(foes) };
   },

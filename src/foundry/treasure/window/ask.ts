@@ -1,7 +1,7 @@
 import { t } from "../../i18n.js";
 import type { Option } from "../../options.js";
 import { fieldView, type Problems, readField } from "../../settings/fields.js";
-import { type Fighter, fightersIn, type Foe } from "../foes.js";
+import type { Foe } from "../foes.js";
 import { askMonsters } from "./monster-rows.js";
 import type { Session } from "./session.js";
 
@@ -49,11 +49,6 @@ export class Ask {
     const unseen = new Ask(this.session);
     const foes = unseen.monsters({ codes: false });
     return unseen.problems.size === 0 ? foes : [];
-  }
-
-  fighters(): Fighter[] {
-    const foes = this.listed();
-    return foes.length > 0 ? foes : fightersIn(this.session.groups);
   }
 
   note(field: string, text: string): void {

@@ -12,12 +12,11 @@ export function forecastView(session: Session) {
   if (!isSound) return { excuse: t("Treasure.Forecast.Waiting") };
   const samples = plan?.samples() ?? [];
   const chosen = figuresFor(samples);
-  const [foes, fighters] = [ask.listed(), ask.fighters()];
-  const comparable = fighters.length > 0 && !!chosen;
+  const foes = ask.listed();
+  const comparable = foes.length > 0 && !!chosen;
   const comparing = comparable && session.typed.compare === true;
   const rows = [...(comparing ? METHOD_FORMS : [])].flatMap(([name, form]) => {
-    const unasked = form.forFighters?.(fighters) ?? (foes.length > 0 ? form.forFoes?.(foes) : undefined);
-    const request = name === method ? samples[0] : unasked;
+    const request = name === method ? samples[0] : form.forFoes?.(foes);
     const figures = name === method ? chosen : request && figuresFor([request]);
     return figures ? { ...figures, label: comparedLabel(name, request), isChosen: name === method } : [];
   });

@@ -65,7 +65,7 @@ function readRow(ask: Ask, { key, count, facts }: Group, codes: boolean): Foe | 
   ask.note(key, notes.filter(Boolean).join(" "));
   // An actor's XP and combat value go with its own Hit Dice.
   const monster = {
-    ...(sameHd || known?.hd === null ? known : { style: known?.style }),
+    ...(sameHd ? known : { style: known?.style }),
     name,
     hd: hd ?? 1,
     code: code ?? usualCode,
