@@ -1,5 +1,6 @@
 import data from "../../packs/codes.json";
 import { findHead, isCalling, OUR_LEXICON, type Lexicon, type Match } from "./lexicon.js";
+import { remembered } from "./remembered.js";
 import { pluralOf, stemsOf } from "./words.js";
 
 const LONGEST = 200;
@@ -8,7 +9,7 @@ const NOTES = /\s*(?:\([^()]*\)|\[[^[\]]*\])/g;
 const HEADINGS = new Set(stemsOf(data.headings));
 
 /** A name as it is spoken, without its notes: "Dragon, White (6 HD)" is "White Dragon". */
-export function spokenName(name: string): string {
+export const spokenName = remembered((name) => {
   const parts = name
     .slice(0, LONGEST)
     .replace(NOTES, " ")
@@ -22,7 +23,7 @@ export function spokenName(name: string): string {
   if (whole) return head === "giant" ? `${heading} ${tail}` : tail;
   const titled = isCalling(tailWords.at(-1) ?? "") && !/(medium|undead)$/i.test(tail);
   return (titled ? `${heading} ${tail}` : `${tail} ${heading}`).trim();
-}
+});
 
 /** What a name says its bearer is. */
 export function identify(name: string, lexicon: Lexicon = OUR_LEXICON): Match | undefined {

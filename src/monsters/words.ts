@@ -1,3 +1,5 @@
+import { remembered } from "./remembered.js";
+
 /** A name's words, each reduced to a stem that its plural and its other spelling share. */
 export function stemsOf(text: string): string[] {
   return wordsOf(text).map(stem);
@@ -8,8 +10,8 @@ export function wordsOf(text: string): string[] {
   return bare.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
 }
 
-export function stem(word: string): string {
-  return word
+export const stem = remembered((word) =>
+  word
     .replace(/men$/, "man")
     .replace(/(?<=l|ar|ie)ves$/, "f")
     .replace(/ies?$/, "y")
@@ -17,8 +19,8 @@ export function stem(word: string): string {
     .replace(/er$/, "r")
     .replace(/ou(?=ld|r$)/, "o")
     .replace("grey", "gray")
-    .replace("dopple", "doppel");
-}
+    .replace("dopple", "doppel"),
+);
 
 const PLURALS: [RegExp, string][] = [
   [/(folk|fish|deer|sheep|moose|bison|drow|duergar|sahuagin|swine|spawn|dead|men|oni|[^aiosu]s|[^a-z])$/i, "$1"],

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
 import { expectAccessible, HOSTILE } from "./own-things.js";
 
-const FACTS = "[id^=hoardwright-facts]";
+const FACTS = "form[id^=hoardwright-facts]";
 
 async function openFacts(world, name) {
   await world.openSidebar("actors");

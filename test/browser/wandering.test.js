@@ -17,6 +17,20 @@ describe.each(VERSIONS)("the wandering check in v%i", (version) => {
     return world.writesDuring(() => world.page.click("[data-tool=hoardwright-wandering]"));
   }
 
+  async function placeInLargestRoom(failingWrite = 0) {
+    const { rooms, areas } = await recordOf(world);
+    const spanOf = ({ id }) => {
+      const { outline } = areas.find((area) => area.id === id);
+      const extent = (axis) => outline.filter((_, at) => at % 2 === axis);
+      return Math.min(...[0, 1].map((axis) => Math.max(...extent(axis)) - Math.min(...extent(axis))));
+    };
+    const [{ number, name }] = rooms.sort((a, b) => spanOf(b) - spanOf(a));
+    await press("Place tokens");
+    await world.page.locator("dialog select").selectOption({ label: `${number}. ${name}` });
+    world.failWrite(failingWrite);
+    return answer("ok");
+  }
+
   const meet = () =>
     world.scriptDice([6]).then(() => world.run(() => game.modules.get("hoardwright").api.wanderingCheck()));
 
@@ -91,14 +105,11 @@ describe.each(VERSIONS)("the wandering check in v%i", (version) => {
 
     // First the actor's import is refused, and then the tokens.
     for (const failing of [1, 2]) {
-      await press("Place tokens");
-      world.failWrite(failing);
-      await answer("ok");
+      await placeInLargestRoom(failing);
       expect(await world.notifications("error")).not.toEqual([]);
       expect(await tokens()).toEqual(before);
     }
-    await press("Place tokens");
-    expect((await answer("ok")).map(({ type }) => type)).toEqual(["Token"]);
+    expect((await placeInLargestRoom()).map(({ type }) => type)).toEqual(["Token"]);
     expect(await world.notifications()).toEqual([expect.stringContaining("2 of 2 tokens placed")]);
     expect(await world.run(() => game.actors.filter(({ name }) => name === "Troll").length)).toBe(1);
 
@@ -117,6 +128,13 @@ describe.each(VERSIONS)("the wandering check in v%i", (version) => {
 
     expect(await press("Place tokens")).toEqual([]);
     expect(await world.notifications()).toEqual([expect.stringContaining("on the map already")]);
+  });
+
+  test("says when some do not fit", async () => {
+    await rewrite(["200 trolls"]);
+    await check();
+    await placeInLargestRoom();
+    expect(await world.notifications("warning")).toEqual([expect.stringMatching(/of 200 tokens.*do not fit/)]);
   });
 
   test("names an empty or deleted table, and uses the level's monsters meanwhile", async () => {

@@ -35,7 +35,11 @@ export async function placeWanderers({ key, title, tokens, pockets }: Encounter)
     created.push({ ...data, _id: id, flags: { ...data.flags, ...(pockets && pocketsRolled.flags(true)) } });
   }
   if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
-  notify("info", t("Wandering.Placed", { placed: tokens.length - unplaced().length, wanted: tokens.length }));
+  const left = unplaced();
+  const placed = t("Wandering.Placed", { placed: tokens.length - left.length, wanted: tokens.length });
+  const cause = left.some(({ uuid }) => actors.has(uuid)) ? "NoFloor" : "NoActor";
+  if (left.length > 0) notify("warn", `${placed} ${t(`Wandering.${cause}`)}`);
+  else notify("info", placed);
 }
 
 /** Wanderers come from next door, so the party's own area goes last. */
