@@ -9,7 +9,7 @@ import { builtEngine, medianTimes, type Figure } from "./measure.js";
 
 const { findRooms } = builtEngine;
 
-/** Against a cave of about 5,000 walls, or the scene exported from Foundry that the first argument names. */
+/** Against a cave of about 4,000 walls, or the scene exported from Foundry that the first argument names. */
 export function benchRooms(file = process.argv[2]): Figure[] {
   const cave = makeCave(7, 6).scene;
   const tenCaves = makeCave(21, 19).scene;

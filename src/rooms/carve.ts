@@ -20,38 +20,42 @@ export function carve(clearance: Int32Array, sheet: Sheet, pace: number, neck: n
     const isBody = disc > (peak ? neck * neck * (clearance[peak] ?? 0) : widestPassage);
     parts[cell] = isBody ? peak + 1 : (narrows[cell] = -peak - 1);
   }
-  sheet.eachPiece(narrows, (cells) => returnFunnel(cells, parts, discs, sheet));
+  sheet.eachPiece(narrows, (cells) => returnFunnel(cells, parts, discs, sheet.columns));
   const pieces = sheet.numberPieces(parts);
   shareOutWalls(pieces, sheet);
   return pieces;
 }
 
 /** A passage that leaves by a room's corner would take the corner with it: floor much wider than the rest goes back. */
-function returnFunnel(cells: Int32Array, parts: Int32Array, discs: Int32Array, { columns }: Sheet): void {
+function returnFunnel(cells: Int32Array, parts: Int32Array, discs: Int32Array, columns: number): void {
   const steps = [-1, 1, -columns, columns];
   const part = parts[cells[0] ?? 0] ?? 0;
   // Most pieces are crumbs in the corners of rooms.
   if (cells.length < CELLS_PER_PACE ** 2 / 2) return cells.forEach((cell) => (parts[cell] = -part));
   // The passage's width is the median once a corner's worth of the widest floor is set aside.
   const sizes = cells.map((cell) => discs[cell] ?? 0).sort();
-  const largest = sizes.at(-1) ?? 0;
-  const usual = sizes[Math.max(cells.length >> 2, (cells.length - 2 * largest) >> 1)] ?? 0;
+  const usual = sizes[Math.max(cells.length >> 2, (cells.length - 2 * (sizes.at(-1) ?? 0)) >> 1)] ?? 0;
   const widest = usual / RATIOS.neck ** 2;
   const isWide = (cell: number) => (discs[cell] ?? 0) > widest && parts[cell] === part;
-  let front = [];
   for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i] ?? 0;
-    if (isWide(cell) && steps.some((step) => parts[cell + step] === -part)) front.push(cell);
-  }
-  // A corner is no deeper than it is wide. What goes on from there is a broad passage.
-  for (let depth = 2 * Math.sqrt(largest); depth > 0; depth--) {
-    const next = [];
-    for (const cell of front) {
+    const first = cells[i] ?? 0;
+    if (!isWide(first) || steps.every((step) => parts[first + step] !== -part)) continue;
+    const funnel = [];
+    let sum = 0;
+    for (const waiting = [first]; waiting.length;) {
+      const cell = waiting.pop() ?? 0;
       if (!isWide(cell)) continue;
+      sum += discs[cell] ?? 0;
       parts[cell] = -part;
-      for (const step of steps) next.push(cell + step);
+      funnel.push(cell);
+      for (const step of steps) waiting.push(cell + step);
     }
-    front = next;
+    // A corner is not much longer than it is wide. Anything longer is a broad passage, with a funnel of its own.
+    const width = 2 * Math.sqrt(sum / funnel.length);
+    if (funnel.length < RATIOS.longAndThrough * width ** 2) continue;
+    for (const cell of funnel) parts[cell] = part;
+    returnFunnel(Int32Array.from(funnel), parts, discs, columns);
+    for (const cell of funnel) discs[cell] = 0;
   }
 }
 

@@ -150,7 +150,7 @@ describe("untidy maps", () => {
     );
     rows[28] = " " + ".".repeat(80);
     const areas = findRooms(drawn(rows));
-    expect([at(6, 6), at(6, 22)].map((point) => areaAt(areas, point).kind)).toEqual(["room", "corridor"]);
+    expect([at(6, 6), at(6, 14)].map((point) => areaAt(areas, point).kind)).toEqual(["room", "corridor"]);
   });
 
   it("have a long gallery behind doors as a room, and a passage as long as a corridor", () => {
