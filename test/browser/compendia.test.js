@@ -41,6 +41,29 @@ describe.each(VERSIONS)("the compendia in v%i", (version) => {
     expect(odd).toEqual([]);
   });
 
+  test("the macros open the treasure and stocking windows, and make the wandering check", async () => {
+    await world.viewScene("Roadside Ambush");
+    await world.select("White Dragon");
+    const refusals = await world.run(async () => {
+      const refusals = [];
+      for (const macro of await game.packs.get("hoardwright.macros").getDocuments()) {
+        await macro.execute().catch(({ message }) => refusals.push(message));
+      }
+      return refusals;
+    });
+    expect([...refusals, ...(await world.notifications())]).toEqual([
+      expect.stringContaining("no wandering table yet"),
+    ]);
+    const windows = await world.run(() =>
+      [...foundry.applications.instances.keys()].filter((id) => id.startsWith("hoardwright")),
+    );
+    expect(windows.sort()).toEqual(["hoardwright-stocking", "hoardwright-treasure"]);
+    await world.run(
+      (ids) => Promise.all(ids.map((id) => foundry.applications.instances.get(id).close())).then(() => {}),
+      windows,
+    );
+  });
+
   test.each([
     ["During play", "play"],
     ["When stocking", "stocking"],

@@ -37,6 +37,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
       "HKORWZ: hardware, coins, ore, rations, weaponry, nothing. Published code: Orc.",
     );
     expect(await noteOn(form, "hd")).toBe("1 HD from its sheet.");
+    expect(await form.boundingBox()).toMatchObject({ x: (1366 - 520) / 2, width: 520 });
 
     const bad = { code: "HKORW", hd: "lots", cv: "-3", number: "a few" };
     for (const [name, text] of Object.entries(bad)) await form.locator(`[name=${name}]`).fill(text);
@@ -47,7 +48,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
 
     const good = { code: "a-b c,d e f", hd: " 3+1** ", cv: "1,200", number: "2 – 8" };
     for (const [name, text] of Object.entries(good)) await form.locator(`[name=${name}]`).fill(text);
-    await form.locator("[name=style]").selectOption("hoarder");
+    await form.locator("[name=hoard]").selectOption("hoarder");
     await form.getByLabel("No loot when it falls").check();
     await form.locator("[name=hd]").press("Enter");
     await world.settle();
@@ -62,8 +63,9 @@ describe.each(VERSIONS)("in v%i", (version) => {
 
     form = await openFacts(world, "Orc");
     expect(await form.locator("[name=hd]").inputValue()).toBe("3");
+    expect(await form.locator("[name=hoard]").inputValue()).toBe("hoarder");
     for (const name of Object.keys(good)) await form.locator(`[name=${name}]`).fill("");
-    await form.locator("[name=style]").selectOption("usual");
+    await form.locator("[name=hoard]").selectOption("usual");
     await form.getByLabel("No loot when it falls").uncheck();
     await press(world, form, "Save");
     expect(await storedFacts(world, "Orc")).toBeNull();

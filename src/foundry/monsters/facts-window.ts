@@ -20,7 +20,8 @@ import { showWindow } from "./show-window.js";
 const FIELDS = {
   code: text(""),
   hd: text(""),
-  style: choice(["usual", ...STYLES], "usual"),
+  // A field named "style" would hide its form's own `style`, by which Foundry places the window.
+  hoard: choice(["usual", ...STYLES], "usual"),
   cv: number(0, 1, MOST_CV),
   number: text(""),
   lairNumber: text(""),
@@ -52,7 +53,7 @@ class HoardwrightFacts extends LiveForm {
   protected override async _prepareContext() {
     const { actor } = this;
     const own = overridesFlag.read(actor) ?? {};
-    const shown: Record<string, unknown> = { ...own, hd: own.hd && formatHitDice(own.hd) };
+    const shown: Record<string, unknown> = { ...own, hoard: own.style, hd: own.hd && formatHitDice(own.hd) };
     const locked = !!game.packs.get(actor.pack ?? "")?.locked;
     const links = ["Codes", ...(KNOWN_SYSTEMS.has(game.system.id) ? [] : ["Paths"])];
     return {
@@ -91,7 +92,8 @@ class HoardwrightFacts extends LiveForm {
 
 /** An empty field overrides nothing. */
 function readOverrides(typed: (name: string) => string, problems: Problems): Overrides {
-  const own: Overrides = {};
+  const style = STYLES.find((each) => each === typed("hoard"));
+  const own: Overrides = style ? { style } : {};
   function take<Name extends keyof Overrides>(
     name: Name,
     parse: (text: string) => Overrides[Name] | null,
@@ -106,7 +108,6 @@ function readOverrides(typed: (name: string) => string, problems: Problems): Ove
 
   take("code", parseCode, "Treasure.Errors.Code");
   take("hd", hitDice, "Treasure.Errors.Hd");
-  take("style", (text) => STYLES.find((style) => style === text));
   take("cv", (text) => readField("cv", FIELDS.cv, text, problems));
   take("number", dice, "Monsters.Facts.Dice");
   take("lairNumber", dice, "Monsters.Facts.Dice");
@@ -122,7 +123,7 @@ function notesOn(facts: Facts, own: Overrides): Record<string, string> {
   return {
     code: `${code}: ${codeInWords(code)}. ${origins.code}`,
     hd: hd === null ? origins.hd : `${formatHitDice(hd)} ${origins.hd}`,
-    style: own.style ? "" : t(`Monsters.Facts.Fields.style.Choices.${style}`),
+    hoard: own.style ? "" : t(`Monsters.Facts.Fields.hoard.Choices.${style}`),
     cv: cv === undefined ? origins.cv : `${cv}. ${origins.cv}`,
     number: keptOut ? t(`Monsters.Facts.KeptOut.${keptOut}`) : appearing(number),
     lairNumber: lairNumber && meanOfFormula(lairNumber) ? appearing(lairNumber) : t("Monsters.Facts.AsInDungeon"),
