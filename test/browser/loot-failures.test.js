@@ -1,3 +1,4 @@
+/* global kill, tokens, veto */
 // Each write of each action is failed in turn, until the action gets through untouched.
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";

@@ -1,3 +1,4 @@
+/* global kill, tokens */
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
 import {

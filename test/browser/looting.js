@@ -1,3 +1,4 @@
+/* global kill, setHp, tokens */
 // What the loot tests share: felling foes, pressing the card's buttons, and counting what the server has stored.
 import { openWorld } from "./harness/index.js";
 

@@ -57,7 +57,7 @@ async function sweep(): Promise<void> {
   for (const { uuid } of encounters.flatMap(({ encounter }) => encounter.fallen)) falls.delete(uuid);
 
   const fresh = [...falls.values()].sort((a, b) => a.foe.uuid.localeCompare(b.foe.uuid));
-  const work = new Map(encounters.map((stash) => [stash, [] as Fall[]]));
+  const work = new Map<EncounterStash, Fall[]>(encounters.map((stash) => [stash, []]));
   for (const fall of fresh) {
     const open = [...work.keys()].find(({ encounter }) => encounter.open && encounter.place === fall.place);
     const stash = open ?? newEncounter(fall.foe, fall.place, fall.token.parent?.name ?? "");
