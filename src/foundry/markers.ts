@@ -2,6 +2,7 @@
 import { guarded, requireGM } from "./errors.js";
 import { enricherTag } from "./html.js";
 import { MODULE_ID } from "./identity.js";
+import { keepKeys } from "./keyboard.js";
 
 type Draw = (element: HTMLElement, argument: string) => unknown;
 
@@ -28,9 +29,11 @@ export function defineButton(name: string, icon: string, press: (argument: strin
 export function iconButton(icon: string, label: string, press: () => unknown): HTMLButtonElement {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   button.append(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, inert: true }), label);
+  keepKeys(button);
   const run = guarded(() => (requireGM(), press()));
-  button.addEventListener("click", async () => {
-    if (button.ariaBusy) return;
+  button.addEventListener("click", async ({ detail }) => {
+    // The second click of a double click would land on whatever button the first one drew there.
+    if (button.ariaBusy || detail > 1) return;
     button.ariaBusy = "true";
     await run();
     button.ariaBusy = null;
@@ -52,7 +55,8 @@ export function registerMarkers(): void {
     },
     onRender: guarded(async (wrapper: HTMLElement) => {
       const element = wrapper.querySelector<HTMLElement>("[data-marker]");
-      if (!element) return;
+      // A table's draw is enriched once, by whoever drew, and then shown to everyone.
+      if (!element || !game.user.isGM) return element?.replaceChildren();
       const { marker = "", argument = "", label = "" } = element.dataset;
       element.textContent = label;
       await drawers.get(marker)?.(element, argument);

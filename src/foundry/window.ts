@@ -1,5 +1,6 @@
 import { guarded } from "./errors.js";
 import { templatePath } from "./identity.js";
+import { keepKeys } from "./keyboard.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -11,6 +12,11 @@ export class ModuleWindow<Context extends object = object> extends HandlebarsApp
     classes: ["hoardwright"],
     window: { resizable: true },
   };
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    keepKeys(this.element, true);
+  }
 
   /** Calls `drop` with what is dropped on `selector`. Call it from `_onRender`, for elements that were just drawn. */
   protected acceptDrops(selector: string, drop: (dropped: Dropped, event: DragEvent) => unknown): void {
@@ -63,4 +69,9 @@ export const TYPING_PAUSE = 200;
 export function controlOf({ target }: Event): HTMLInputElement | undefined {
   const isControl = (node: EventTarget | null): node is HTMLInputElement => !!node && "validity" in node;
   return isControl(target) ? target : undefined;
+}
+
+/** Some game systems still give documents the older kind of sheet. Both kinds take this form. */
+export function openSheet(sheet: { render(force: boolean, options: object): unknown }, options: object = {}): unknown {
+  return sheet.render(true, options);
 }

@@ -222,3 +222,32 @@ test.each([
   expect(await world.writesDuring(() => desk.open())).toEqual([]);
   expect(await world.notifications()).toEqual([expect.stringContaining(words)]);
 });
+
+test("tokens that Foundry numbers each get a number of their own", async () => {
+  const { world, desk } = await openDesk();
+  await world.run(() =>
+    game.actors
+      .getName("Ogre")
+      .update({ "prototypeToken.appendNumber": true })
+      .then(() => {}),
+  );
+  await desk.open();
+  await desk.clickPlan(1850, 450);
+  const uuid = await world.run(() => game.actors.getName("Ogre").uuid);
+  for (let i = 0; i < 3; i++) await world.drop(desk.control("note"), { type: "Actor", uuid });
+  await desk.stock();
+  const names = await world.run(() => canvas.scene.tokens.map(({ name }) => name));
+  expect(names.filter((name) => name.startsWith("Ogre")).sort()).toEqual(["Ogre (1)", "Ogre (2)", "Ogre (3)"]);
+});
+
+test("the key opens in a game system's older kind of journal sheet", async () => {
+  const { world, desk } = await openDesk();
+  await desk.stock();
+  await world.run(() => {
+    const sheet = { render: (...words) => (window.rendered = words) };
+    Object.defineProperty(game.journal.contents[0], "sheet", { value: sheet });
+  });
+  await desk.open();
+  await desk.press("openKey");
+  expect(await world.run(() => window.rendered)).toEqual([true, { pageId: (await recordOf(world)).overviewId }]);
+});

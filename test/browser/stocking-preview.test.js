@@ -128,9 +128,14 @@ test.each(["light", "dark"])("every step passes axe and fits the screen in %s", 
 
 test("the keyboard alone stocks a level", async () => {
   const { world, page } = await openDesk();
-  for (const key of ["Alt+KeyK", "Enter", "Enter"]) {
-    await page.keyboard.press(key);
-    await world.settle();
-  }
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key).then(() => world.settle());
+  };
+  const seed = () => page.innerText(`${WINDOW} footer span`);
+  await press("Alt+KeyK", "Space");
+  const first = await seed();
+  await press("Shift+Tab", "Space");
+  expect(await seed()).not.toBe(first);
+  await press("Tab", "Enter");
   expect((await recordOf(world)).rooms).toHaveLength(13);
 });

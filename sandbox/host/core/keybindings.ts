@@ -44,5 +44,8 @@ export function listenForKeys(): void {
       if (pressed && (!restricted || currentUser().isGM) && onDown?.({ event, key: event.code, modifiers: held }))
         return event.preventDefault();
     }
+    // Foundry's own bindings take these, to cycle tokens, pause and pan. The sandbox's own lists are let off.
+    if (/^(Tab|Space|Arrow)/.test(event.code) && document.activeElement?.closest(".window-content, .chat-message"))
+      event.preventDefault();
   });
 }

@@ -59,6 +59,7 @@ export class Actor extends BaseDocument {
 
   async getTokenDocument(data: Data = {}, context: { parent?: Scene } = {}): Promise<BaseDocument> {
     const { randomImg, appendNumber, prependAdjective, ...looks } = deepClone(this._source.prototypeToken) as Data;
+    if (appendNumber) looks.name = `${looks.name} (${this.getActiveTokens().length + 1})`;
     return new (classOf("Token"))(applyChanges({ ...looks, actorId: this.id }, toPlain(data)), context);
   }
 

@@ -2,7 +2,7 @@ import { applyChanges } from "../../common/objects.js";
 import type { DocumentName, PackMetadata, Source, Welcome } from "../../common/protocol.js";
 import { CONST } from "../core/config.js";
 import { ask } from "../core/connection.js";
-import { allowKeys } from "../core/violation.js";
+import { allowKeys, violation } from "../core/violation.js";
 import { Collection } from "./collection.js";
 import type { BaseDocument } from "./document.js";
 import { classOf, currentUser } from "./registry.js";
@@ -53,6 +53,8 @@ export class CompendiumCollection extends Collection<BaseDocument> {
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
+    const inner = fields.find((field) => fields.some((outer) => field.startsWith(`${outer}.`)));
+    if (inner) violation(`the index field ${inner} lies inside another, which can make the server throw`);
     if (fields.some((field) => !this.#indexedFields.has(field))) {
       this.#addToIndex(await ask({ kind: "read", pack: this.collection, fields }));
       for (const field of fields) this.#indexedFields.add(field);

@@ -1,3 +1,4 @@
+import { TextEditor } from "../applications/text-editor.js";
 import { Roll } from "../core/roll.js";
 import { utils } from "../core/utils.js";
 import { forbid, violation } from "../core/violation.js";
@@ -63,7 +64,8 @@ export class RollTable extends BaseDocument {
     const { roll, results } = await this.roll({ recursive });
     if (results.length === 0) return { roll, results };
     if (!this.replacement && !this.pack) await this.#mark(this.getResultsForRoll(roll.total ?? 0), true);
-    const content = `<ul class="table-results">${results.map((result) => `<li>${resultMarkup(result)}</li>`).join("")}</ul>`;
+    const items = results.map((result) => `<li>${resultMarkup(result)}</li>`).join("");
+    const content = await TextEditor.enrichHTML(`<ul class="table-results">${items}</ul>`);
     if (displayChat)
       await ChatMessage.create({ flavor: `Draws from ${utils.escapeHTML(this.name)}`, content, rolls: [roll] });
     return { roll, results };

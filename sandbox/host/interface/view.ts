@@ -47,6 +47,7 @@ export abstract class View extends ApplicationV2 {
 
 export abstract class DocumentSheetV2<T extends BaseDocument> extends View {
   static override DEFAULT_OPTIONS: Data = {
+    tag: "form",
     classes: ["sheet"],
     window: { frame: true, positioned: true, resizable: true },
     position: { width: 480 },

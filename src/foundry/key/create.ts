@@ -12,7 +12,7 @@ import { pagesOf, writtenBy } from "./pages.js";
 import { type Made, sceneOf, type Step, type Stocking } from "./record.js";
 import { keyName, titleOf } from "./room-view.js";
 import { FOLDER_TYPES, folderFor } from "./steps.js";
-import { importActors, tokenData, worldActorFor } from "./tokens.js";
+import { importActors, tokenMaker, worldActorFor } from "./tokens.js";
 
 /** Creates the wanted documents in one write, and returns what it sent. */
 type Create = (stocking: Stocking, wanted: Made[]) => Promise<{ _id: string }[]>;
@@ -93,10 +93,11 @@ export const CREATE: Record<Made["type"], Create> = {
 
   async Token(stocking, wanted) {
     const [scene, ids] = [written(sceneOf(stocking)), idsOf(wanted)];
+    const tokenData = tokenMaker(scene, stocking.levelId);
     const tokens = [];
     for (const { id, uuid, ...spot } of stocking.rooms.flatMap((room) => room.tokens)) {
       const actor = ids.has(id) && worldActorFor(uuid);
-      if (actor) tokens.push({ ...(await tokenData(actor, spot, scene, stocking.levelId)), _id: id });
+      if (actor) tokens.push({ ...(await tokenData(actor, spot)), _id: id });
     }
     await scene.createEmbeddedDocuments("Token", tokens, KEEP_IDS);
     return tokens;

@@ -1,11 +1,11 @@
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
+import { openSheet } from "../window.js";
 import type { Stocking } from "./record.js";
 
 /** Opens a key's journal at a room's page, or at the overview. */
 export async function openKey({ journalId, overviewId, rooms }: Stocking, roomId?: string): Promise<void> {
   const sheet = game.journal.get(journalId)?.sheet;
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new UserError(t("Key.NoJournal"));
-  const options = { force: true, pageId: rooms.find(({ id }) => id === roomId)?.pageId ?? overviewId };
-  await sheet.render(options);
+  if (!sheet) throw new UserError(t("Key.NoJournal"));
+  await openSheet(sheet, { pageId: rooms.find(({ id }) => id === roomId)?.pageId ?? overviewId });
 }

@@ -42,8 +42,15 @@ export function tokenSize({ prototypeToken }: Actor.Implementation): number {
   return Math.max(prototypeToken.width ?? 1, prototypeToken.height ?? 1);
 }
 
-/** A hidden, unlinked token whose top left corner is at the point. */
-export async function tokenData(actor: Actor.Implementation, { x, y }: Point, scene: Scene, level: LevelId) {
-  const place = { x: Math.round(x), y: Math.round(y), ...tokenOnLevel(scene, level) };
-  return (await actor.getTokenDocument({ ...place, hidden: true, actorLink: false })).toObject();
+/** Makes the data of one batch of hidden, unlinked tokens, each with its top left corner at its point. */
+export function tokenMaker(scene: Scene, level: LevelId) {
+  const actorIds = scene.tokens.map(({ actorId }) => actorId);
+  return async (actor: Actor.Implementation, { x, y }: Point) => {
+    const place = { x: Math.round(x), y: Math.round(y), ...tokenOnLevel(scene, level) };
+    const data = (await actor.getTokenDocument({ ...place, hidden: true, actorLink: false })).toObject();
+    actorIds.push(actor.id);
+    // Foundry counts only tokens that exist already, and so would give a whole batch one number.
+    const number = actorIds.filter((id) => id === actor.id).length;
+    return actor.prototypeToken.appendNumber ? { ...data, name: data.name.replace(/\(\d+\)$/, `(${number})`) } : data;
+  };
 }

@@ -25,8 +25,6 @@ const ICONS = {
 const marker = defineMarker("loot", (element, argument) => {
   const [name = "", ...rest] = argument.split(",").map(decodeURIComponent);
   const button = iconButton(textAt(ICONS, name), element.textContent, () => press(name, rest));
-  // The second click of a double click would land on whatever button the first one drew there.
-  element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   element.replaceChildren(button);
 });
 

@@ -86,7 +86,9 @@ async function monstersAt(source: string, level: number): Promise<Monster[] | un
   if (source === "bestiary") return BESTIARY;
   const packs = source === "system" ? systemPacks() : actorPacks().filter(({ collection }) => collection === source);
   if (packs.length > 0) {
-    const paths = currentSystem().fields.map((path) => `system.${path}`);
+    const all = currentSystem().fields.map((path) => `system.${path}`);
+    // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
+    const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
     const fields = [...paths, "prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`];
     const indexes = await Promise.all(packs.map((pack: ActorPack) => pack.getIndex({ fields })));
     // Systems ship a monster once for each edition or adventure.

@@ -32,8 +32,6 @@ export class Viewport {
     frame.onkeydown = (event) => {
       const [across, down] = PAN_KEYS[event.key.replace("Arrow", "")] ?? [];
       if (across === undefined || down === undefined) return;
-      // Foundry would also move the canvas, or the selected tokens.
-      event.stopPropagation();
       event.preventDefault();
       const stride = (this.#view ?? this.#whole).width / 10;
       this.#pan(across * stride, down * stride);

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../input.js";
 import { guarded } from "../errors.js";
+import { keepKeys } from "../keyboard.js";
 import { number } from "../options.js";
 import { type Problems, readField, showProblems } from "../settings/fields.js";
 import { chooseDice, offerFlag } from "./cache.js";
@@ -24,6 +25,7 @@ export function activateOffer(message: ChatMessage.Implementation, card: HTMLEle
   });
 
   for (const button of card.querySelectorAll<HTMLButtonElement>(".hoardwright-offer button")) {
+    keepKeys(button);
     button.addEventListener("click", () => choose(button.value ? Number(button.value) : typedCount()));
   }
   input?.addEventListener("keydown", ({ key }) => key === "Enter" && choose(typedCount()));

@@ -7,7 +7,7 @@ import { listInWords, t } from "../i18n.js";
 import { floorOf, spotsFor } from "../key/floor.js";
 import { reread, sceneOf, type Stocking } from "../key/record.js";
 import { titleOf } from "../key/room-view.js";
-import { importActors, tokenData, tokenSize } from "../key/tokens.js";
+import { importActors, tokenMaker, tokenSize } from "../key/tokens.js";
 import { chooseOne } from "../window.js";
 import { type Encounter, pocketsRolled } from "./wanderers.js";
 
@@ -27,11 +27,12 @@ export async function placeWanderers({ key, title, tokens, pockets }: Encounter)
     return actor ? { id, actor, size: tokenSize(actor) } : [];
   });
   const spots = spotsFor(area, wanted, floorOf(scene, stocking), new Random(tokens[0]?.id ?? ""));
+  const tokenData = tokenMaker(scene, stocking.levelId);
   const created = [];
   for (const [index, { id, actor }] of wanted.entries()) {
     const spot = spots[index];
     if (!spot) continue;
-    const data = await tokenData(actor, spot, scene, stocking.levelId);
+    const data = await tokenData(actor, spot);
     created.push({ ...data, _id: id, flags: { ...data.flags, ...(pockets && pocketsRolled.flags(true)) } });
   }
   if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });

@@ -75,7 +75,7 @@ const actions: Record<string, ResultAction> = {
     return {};
   },
   async openSaved({ saved }) {
-    if (saved?.sheet instanceof foundry.applications.api.ApplicationV2) await saved.sheet.render({ force: true });
+    await saved?.sheet?.render(true);
     return {};
   },
   async handOut(result) {
