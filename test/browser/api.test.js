@@ -7,7 +7,7 @@ const MANUAL = readFileSync("docs/api.md", "utf8");
 
 function runMacro(tab, heading) {
   const [, command] = new RegExp(`### ${heading}\\n[^]*?\`\`\`js\\n([^]*?)\`\`\``).exec(MANUAL);
-  return tab.run(async (data) => void (await (await Macro.create(data)).execute()), {
+  return tab.run(async (data) => void (await (await globalThis.Macro.create(data)).execute()), {
     name: heading,
     type: "script",
     command,

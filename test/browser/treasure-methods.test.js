@@ -68,7 +68,12 @@ describe.each(VERSIONS)("v%i", (version) => {
 
   test("the window says which real die comes next, and refuses one that cannot be", async () => {
     const window = await openTreasure(await openWorld({ version }));
+    for (let rows = 1; rows < 8; rows++) await window.press("addRow");
     await window.set({ hd: 2, code: "GGGGGG", realDice: true });
+    const isInSight = (notes) => {
+      const [inner, outer] = [notes, notes.closest(".hoardwright-scroll")].map((box) => box.getBoundingClientRect());
+      return inner.bottom <= outer.bottom + 1;
+    };
     for (const [faces, said] of [
       ["", "die 1: a d6 for shares"],
       ["3,4", "die 3: a d6 for magic"],
@@ -78,6 +83,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     ]) {
       await window.set({ faces });
       expect((await window.errors())[0] ?? (await window.note("faces"))).toContain(said);
+      expect(await window.root.locator('[data-note="faces"]').evaluate(isInSight)).toBe(true);
     }
     await window.roll({ faces: "3" });
     expect([await window.errors(), await window.lines()]).toEqual([[expect.stringContaining("Next, die 2")], []]);

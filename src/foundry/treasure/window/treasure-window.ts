@@ -12,7 +12,7 @@ import { REQUEST_ACTIONS } from "./request-actions.js";
 import { RESULT_ACTIONS } from "./result-actions.js";
 import { resultView } from "./result-view.js";
 import { recall, remember, Session } from "./session.js";
-import { noteTyping, showAnswers } from "./typing.js";
+import { noteTyping, revealNotes, showAnswers } from "./typing.js";
 
 const VIEWS: Record<string, (session: Session) => object> = {
   request: (session) => ({ views: readRequest(session).ask.views }),
@@ -113,8 +113,11 @@ export class TreasureWindow extends ModuleWindow {
     if (!this.rendered) return;
     if (parts) await this.render({ parts });
     this.#refresh();
-    if (problems) return showProblems(this.element, problems)?.focus();
-    if (focus) this.element.querySelector<HTMLElement>(`[name="${focus}"]`)?.focus();
+    const field = problems
+      ? showProblems(this.element, problems)
+      : this.element.querySelector<HTMLElement>(`[name="${focus}"]`);
+    field?.focus();
+    if (field) revealNotes(field);
   }
 
   #onInput(event: Event): void {
@@ -123,7 +126,9 @@ export class TreasureWindow extends ModuleWindow {
     noteTyping(this.session, control);
     if (!this.#form.contains(control)) return;
     if (control.name === "faces") this.session.insisting = false;
-    if (control.type === "text") this.#refresh();
+    if (control.type !== "text") return;
+    this.#refresh();
+    revealNotes(control);
   }
 
   async #onChange(event: Event): Promise<void> {
@@ -135,7 +140,10 @@ export class TreasureWindow extends ModuleWindow {
       // A choice can change which fields there are.
       this.session.insisting = false;
       if (control.name === "method") this.session.typed.faces = "";
-      await this.#follow({ parts: ["request"], focus: control.name });
+      await this.#follow({
+        parts: ["request"],
+        focus: control.name === "realDice" && control.checked ? "faces" : control.name,
+      });
       await remember(this.session);
     }
   }

@@ -29,6 +29,11 @@ export function showAnswers(form: Element, session: Session): void {
   }
 }
 
+/** In a long form, what is said under a field may lie below the fold. */
+export function revealNotes(control: HTMLElement): void {
+  control.closest(".hoardwright-field, .hoardwright-foe")?.scrollIntoView({ block: "nearest" });
+}
+
 function shownProblems({ problems, values, session }: Ask) {
   return new Map([...problems].filter(([name]) => session.insisting || values.get(name) !== ""));
 }
