@@ -3,13 +3,13 @@ import { MODULE_ID } from "../identity.js";
 import { LAUNCHERS } from "../launchers.js";
 
 export function offerInActorSheets(): void {
-  Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
-    // The types call `controls` one entry; Foundry passes the list.
-    if (!game.user.isGM || !Array.isArray(controls)) return;
+  Hooks.on("getHeaderControlsActorSheetV2", (sheet, entries) => {
+    // The types call `entries` one entry; Foundry passes the list.
+    if (!game.user.isGM || !Array.isArray(entries)) return;
     for (const { id, icon, label, actorSheet } of LAUNCHERS) {
       if (!actorSheet) continue;
       const onClick = guarded(() => actorSheet(sheet.document));
-      controls.push({ action: `${MODULE_ID}-${id}`, icon: `fa-solid ${icon}`, label, onClick });
+      entries.push({ action: `${MODULE_ID}-${id}`, icon: `fa-solid ${icon}`, label, onClick });
     }
   });
 }
