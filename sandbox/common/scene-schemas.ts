@@ -4,7 +4,7 @@ import type { Version } from "./protocol.js";
 
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
-export const since14 = (version: Version, entries: v.ObjectEntries): v.ObjectEntries => (version >= 14 ? entries : {});
+const since14 = (version: Version, entries: v.ObjectEntries): v.ObjectEntries => (version >= 14 ? entries : {});
 
 const texture = (src: string) =>
   f.group({

@@ -1,3 +1,10 @@
 declare module "@foundryvtt/foundryvtt-cli" {
-  export function compilePack(source: string, destination: string): Promise<void>;
+  interface Options {
+    yaml?: boolean;
+    recursive?: boolean;
+    log?: boolean;
+    transformEntry?(entry: Record<string, unknown>): unknown;
+  }
+  export function compilePack(source: string, destination: string, options?: Options): Promise<void>;
+  export function extractPack(source: string, destination: string, options?: Options): Promise<void>;
 }

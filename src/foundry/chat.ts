@@ -2,7 +2,7 @@ import { UserError } from "./errors.js";
 import { t } from "./i18n.js";
 
 /** For a message's `whisper`. An empty list would make it public. */
-export function gmIds(): string[] {
+function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 

@@ -26,11 +26,6 @@ export function linesOf(html: string): string[] {
     .flatMap((line) => line.trim() || []);
 }
 
-/** The text that `literal`, or anything else, put into some HTML. */
-export function textOf(html: string): string {
-  return linesOf(html).join(" ");
-}
-
 /** A content link, for the data of `renderStored`. */
 export function link(uuid: string, label: string): Handlebars.SafeString {
   return enricherTag("UUID", uuid, label);

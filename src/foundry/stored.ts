@@ -4,9 +4,6 @@ import { UserError } from "./errors.js";
 import { t } from "./i18n.js";
 import { MODULE_ID } from "./identity.js";
 
-/** Stored data that is damaged or comes from a later release. It is never overwritten. */
-export class StoredDataError extends UserError {}
-
 /** A document, or its entry in a compendium's index. */
 interface Flagged {
   name?: string | null;
@@ -84,15 +81,16 @@ export function registerStoredSettings(): void {
   for (const register of pendingSettings) register();
 }
 
+/** Damaged or newer data throws. Every write reads first, so such data is never overwritten. */
 function open<Schema extends v.GenericSchema>(envelope: unknown, schema: Schema, where: string): v.InferOutput<Schema> {
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), envelope)) {
-    throw new StoredDataError(t("Errors.Newer", { where }));
+    throw new UserError(t("Errors.Newer", { where }));
   }
   const opened = v.safeParse(
     v.object({ version: v.literal(FORMAT_VERSION), json: v.pipe(v.string(), v.parseJson()) }),
     envelope,
   );
   const data = opened.success ? v.safeParse(schema, opened.output.json) : opened;
-  if (!data.success) throw new StoredDataError(t("Errors.Damaged", { where }));
+  if (!data.success) throw new UserError(t("Errors.Damaged", { where }));
   return data.output;
 }

@@ -17,7 +17,7 @@ export function coinItem(coin: string, quantity: number, coinage: Coinage): Hoar
 }
 
 /** The coins that hoards are counted in, largest first: no electrum or platinum where there are others. */
-export function everydayCoins(coinage: Coinage): [coin: string, worth: number][] {
+function everydayCoins(coinage: Coinage): [coin: string, worth: number][] {
   const coins = Object.entries(coinage).sort(([, a], [, b]) => b - a);
   return coins.filter(([coin, worth]) => worth === 1 || (coin !== "ep" && coin !== "pp"));
 }

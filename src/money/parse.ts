@@ -4,7 +4,7 @@ import { type Coinage, goldWorth } from "./coinage.js";
 export const AMOUNT = String.raw`\d{1,3}(?:[,.'’\s]\d{3})+(?:[.,]\d{1,2})?(?!\d)|\d+(?:[.,]\d+)?|\.\d+`;
 
 /** A coin as people write it: `gp`, `GP`, `g.p.`, `gold`, `gold pieces`. */
-export const COIN = String.raw`[csegp]\.?p\b\.?|(?:copper|silver|electrum|gold|platinum)(?:\s+(?:piece|coin)s?)?\b|dollars?\b|\$`;
+const COIN = String.raw`[csegp]\.?p\b\.?|(?:copper|silver|electrum|gold|platinum)(?:\s+(?:piece|coin)s?)?\b|dollars?\b|\$`;
 
 /** Null where the digits are ambiguous: `1.200` is twelve hundred to some and a little over one to others. */
 export function parseAmount(digits: string): number | null {

@@ -1,7 +1,7 @@
 const MOST_HD_OF_LEVEL = [1, 2, 3, 5, 8];
 
 /** The least combat value of each rank's monsters. The bands are ours. */
-export const CV_BANDS = { novice: 0, seasoned: 50, veteran: 80, heroic: 120, legendary: 200 };
+const CV_BANDS = { novice: 0, seasoned: 50, veteran: 80, heroic: 120, legendary: 200 };
 type Rank = keyof typeof CV_BANDS;
 
 export function monsterLevelOf(hd: number): number {

@@ -9,6 +9,8 @@ export interface Monster {
   name: string;
   /** What its treasure and level go by: Hit Dice, or a rating where that stands in for them. */
   hd: number;
+  /** The challenge rating or level that `hd` stands for. */
+  rating?: number;
   code?: string;
   xp?: number;
   /** How many appear in a dungeon, as dice. "0" is never. */
@@ -32,6 +34,7 @@ export const MOST_CV = 100_000;
 export const monsterSchema = v.object({
   name: v.string(),
   hd: numberIn(0, LIMITS.hd),
+  rating: v.optional(v.number()),
   code: v.optional(v.string()),
   xp: v.optional(numberIn(0, 1e9)),
   number: v.optional(v.string()),

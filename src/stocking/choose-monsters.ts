@@ -76,7 +76,15 @@ export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSourc
   const { name = "" } = row;
   const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
   const hd = row.hd ?? known?.hd ?? level;
-  return completed({ ...known, name, hd, uuid: row.uuid ?? known?.uuid, number: row.quantity ?? known?.number });
+  const rating = hd === known?.hd ? known.rating : undefined;
+  return completed({
+    ...known,
+    name,
+    hd,
+    rating,
+    uuid: row.uuid ?? known?.uuid,
+    number: row.quantity ?? known?.number,
+  });
 }
 
 const knownStems = new WeakMap<Monster, string[]>();

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { type Chance, startRolling } from "../dice/roller.js";
 import { check, LIMITS, wholeNumber } from "../input.js";
 
-export const DEEPEST_MONSTER_LEVEL = 6;
+const DEEPEST_MONSTER_LEVEL = 6;
 
 /** What each face of the d6 adds to the base level. */
-export const UNIFORM_SHIFTS = [-1, 0, 1, 1, 2, 3];
+const UNIFORM_SHIFTS = [-1, 0, 1, 1, 2, 3];
 
 /** The 1974 matrix: the monster level for each face of the d6, from this dungeon level down. */
-export const CLASSIC_MONSTER_LEVELS = [
+const CLASSIC_MONSTER_LEVELS = [
   { from: 1, faces: [1, 1, 2, 2, 3, 4] },
   { from: 2, faces: [1, 2, 3, 3, 4, 5] },
   { from: 3, faces: [2, 3, 4, 4, 5, 6] },

@@ -10,7 +10,7 @@ import type { MonsterGroup } from "./plan.js";
 export const LIST_ROW = "The level's list";
 
 /** Our default. Each name is one that `meaningOf` reads, so a GM can type the same into any table. */
-export const WANDERING_D12: Bands<{ name: string }> = [
+const WANDERING_D12: Bands<{ name: string }> = [
   { upTo: 4, name: LIST_ROW },
   { upTo: 7, name: "Native" },
   { upTo: 8, name: "−1 level" },

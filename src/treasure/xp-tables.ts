@@ -1,5 +1,5 @@
 /** XP for a monster of under 1 HD, of 1 HD, of 2 HD and so on; past the list, each Hit Die adds `beyond`. */
-export const XP_TABLES = {
+const XP_TABLES = {
   lotfp: { byHd: [5, 10, 25, 50, 75, 100, 250, 500, 750, 1000, 1250, 1500], beyond: 0 },
   bx: {
     byHd: [

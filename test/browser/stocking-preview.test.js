@@ -9,6 +9,7 @@ describe.each(VERSIONS)("the preview in v%i", (version) => {
     const { world, desk } = await openDesk({ version, system: "dnd5e" });
     await desk.preview();
     const first = await desk.key();
+    expect(Object.values(first).join()).toMatch(/\(CR [¼½\d]\)/);
     const [rerolled, locked, changed] = Object.keys(first);
     const cleared = Object.keys(first).findLast((id) => first[id].includes("Treasure"));
 

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
+import { deskOf } from "./stocking-desk.js";
 
 test("a card in the light chat log stays legible inside a dark interface on a light page", async () => {
   const world = await openWorld({ theme: "light" });
+  await deskOf(world).stock();
   await world.run(async () => {
     document.querySelector("#sidebar").classList.add("themed", "theme-dark");
-    const { api } = game.modules.get("hoardwright");
-    await api.saveHoard(api.rollHoard({ method: "depth", level: 9 }, { seed: "salt" }), { to: "chat" });
+    await game.modules.get("hoardwright").api.wanderingCheck();
   });
   expect(await world.page.locator(".chat-message .hoardwright-muted").count()).toBeGreaterThan(0);
   expect(await world.axe(".chat-message")).toEqual([]);

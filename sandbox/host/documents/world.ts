@@ -22,7 +22,7 @@ class Setting extends BaseDocument {
   static override documentName = "Setting" as const;
 }
 
-export class WorldCollection extends Collection<BaseDocument> {
+class WorldCollection extends Collection<BaseDocument> {
   constructor(readonly documentName: DocumentName) {
     super();
   }

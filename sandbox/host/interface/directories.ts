@@ -31,7 +31,7 @@ function deletion(uuid: string): MenuItem[] {
     : [];
 }
 
-export class DocumentDirectory extends View {
+class DocumentDirectory extends View {
   readonly #menu;
 
   constructor(

@@ -1,5 +1,4 @@
-import { formatHitDice } from "../../monsters/hit-dice.js";
-import { countOf, spokenName } from "../../monsters/names.js";
+import { spokenName } from "../../monsters/names.js";
 import type { Area } from "../../rooms/area.js";
 import { exitsOf } from "../../rooms/exits.js";
 import { distance } from "../../rooms/geometry.js";
@@ -9,6 +8,7 @@ import type { Hoard } from "../../treasure/hoard.js";
 import { link } from "../html.js";
 import { t, tCount } from "../i18n.js";
 import { templatePath } from "../identity.js";
+import { groupView } from "../monsters/group-view.js";
 import { diceInWords, HOARD_PARTIAL, hoardView } from "../treasure/hoard-view.js";
 
 export const KEY_PARTIALS = [...["key/room", "key/summary", "key/things"].map(templatePath), HOARD_PARTIAL];
@@ -94,10 +94,7 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       size: area && sizeInWords(area, context.units),
       exits: area ? exitViews(area) : [],
       entrance: area?.entrance,
-      monsters: room.monsters.map(({ name, count, hd, cv, uuid }) => ({
-        words: links && uuid ? link(uuid, countOf(name, count)) : countOf(name, count),
-        strength: context.rules.rank && cv ? t("Key.Cv", { cv }) : t("Key.Hd", { hd: formatHitDice(hd) }),
-      })),
+      monsters: room.monsters.map((group) => groupView(group, context.rules, links)),
       treasure: treasure && things(treasure),
       cache: cache && t(`Key.Cache.${cache.method}`, { rank: t(`Key.Ranks.${cache.rank}`) }),
       blank: room.contents === "reserved" && !room.note && !treasure && room.monsters.length === 0,

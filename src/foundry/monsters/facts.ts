@@ -62,6 +62,7 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
     name,
     uuid: textAt(actor, "uuid") || undefined,
     size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || 1,
+    rating: hdFrom === "rating" ? statistics.rating : undefined,
     xp,
     number,
     lairNumber,

@@ -42,6 +42,7 @@ const onKey =
 /** Shows the preview or, where there can be none, the field that is at fault. */
 async function preview(desk: Desk): Promise<void> {
   desk.draft.seed ??= newSeed();
+  desk.draft.readWorld();
   await desk.draft.refresh();
   desk.step = desk.draft.plan ? "key" : desk.draft.problems.has("from") ? "rooms" : "setUp";
   desk.select(undefined);

@@ -13,7 +13,7 @@ import { messageOf, UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { sceneDataOf } from "../key/floor.js";
 import { readStocking, type Stocking } from "../key/record.js";
-import { loadMonsters } from "../monsters/sources.js";
+import { isTableSource, loadMonsters } from "../monsters/sources.js";
 import type { Problems } from "../settings/fields.js";
 import { loadTables } from "../tables/own-tables.js";
 import { readSetUp } from "./set-up.js";
@@ -43,6 +43,7 @@ export class Draft {
   #found: Area[] = [];
   #surveyed = "";
   #edited = "";
+  #loaded = "";
   #saved: string;
   #capacities = new Map<string, number>();
 
@@ -50,7 +51,7 @@ export class Draft {
     this.scene = scene;
     this.levelId = levelId;
     this.usualSource = usualSource;
-    this.readScene();
+    this.readWorld();
     this.survey = readSurvey(scene, levelId, this.hasWalls);
     this.#saved = JSON.stringify(this.survey);
   }
@@ -68,10 +69,10 @@ export class Draft {
     return this.mapless ? readStocking(null) : readStocking(this.scene, this.levelId);
   }
 
-  /** The GM may have changed the walls since the last look. */
-  readScene(): void {
+  /** The GM may have changed the walls or the monsters since the last look. */
+  readWorld(): void {
     this.data = this.scene && sceneDataOf(this.scene, this.levelId);
-    this.#surveyed = "";
+    this.#surveyed = this.#loaded = "";
   }
 
   wishFor(area: Area): Wish | undefined {
@@ -112,7 +113,7 @@ export class Draft {
       }
     };
     await attempt("from", () => this.#findAreas());
-    await attempt("source", async () => (this.monsters = await loadMonsters(order.source, rules.level)));
+    await attempt("source", () => this.#loadMonsters(order.source, rules.level));
 
     let plan: LevelPlan | undefined;
     const { seed, monsters } = this;
@@ -132,6 +133,13 @@ export class Draft {
     if (!this.scene || json === this.#saved) return;
     await saveSurvey(this.scene, this.survey);
     this.#saved = json;
+  }
+
+  /** Reading thousands of monsters again on every key press would make typing lag. */
+  async #loadMonsters(source: string, level: number): Promise<void> {
+    const wanted = isTableSource(source) ? `${source} ${level}` : source;
+    if (wanted !== this.#loaded) this.monsters = await loadMonsters(source, level);
+    this.#loaded = wanted;
   }
 
   #findAreas(): void {

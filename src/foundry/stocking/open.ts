@@ -17,7 +17,7 @@ export async function openStocking(scene: Scene | null = canvas.scene): Promise<
     stockingWindow = new StockingWindow(new Desk(new Draft(scene, levelId, source)));
   }
   const { desk } = stockingWindow;
-  desk.draft.readScene();
+  desk.draft.readWorld();
   await desk.draft.refresh();
   if (desk.draft.problems.has("from")) desk.step = "rooms";
   await stockingWindow.render({ force: true });

@@ -33,7 +33,7 @@ export interface Plan {
   walls?: SceneData["walls"];
 }
 
-export function markOf({ cleared, contents }: PlanRoom): Mark {
+function markOf({ cleared, contents }: PlanRoom): Mark {
   return cleared ? "cleared" : contents;
 }
 

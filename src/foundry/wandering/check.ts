@@ -1,16 +1,16 @@
 import { type Roller, startRolling } from "../../dice/roller.js";
-import { formatHitDice } from "../../monsters/hit-dice.js";
 import { countOf } from "../../monsters/names.js";
 import { rollWanderers, type Wanderers } from "../../stocking/wandering.js";
 import { rollHoardWith } from "../../treasure/roll-hoard.js";
 import { postCard } from "../chat.js";
 import { requireGM, UserError } from "../errors.js";
-import { link, renderStored } from "../html.js";
+import { renderStored } from "../html.js";
 import { listInWords, t } from "../i18n.js";
 import { readStocking, reread, type Stocking } from "../key/record.js";
 import { keyName } from "../key/room-view.js";
 import { openHandOut } from "../loot/hand-out.js";
 import { defineButton } from "../markers.js";
+import { groupView } from "../monsters/group-view.js";
 import { defineOptions, number } from "../options.js";
 import { loadTables } from "../tables/own-tables.js";
 import { hoardView, isEmpty } from "../treasure/hoard-view.js";
@@ -55,11 +55,7 @@ async function meetWanderers(here: Stocking, check = "") {
   const content = await renderStored("wandering/card", {
     name: keyName(here),
     check: [check, ...via].filter(Boolean).join(" → "),
-    groups: groups.map(({ name, count, hd, uuid }) => ({
-      name: uuid ? link(uuid, countOf(name, count)) : countOf(name, count),
-      hd: formatHitDice(hd),
-      textOnly: onMap && !uuid,
-    })),
+    groups: groups.map((group) => ({ ...groupView(group, here.rules), textOnly: onMap && !group.uuid })),
     fighting,
     pockets: carried && hoardView(pockets, { links: true, bare: true }),
     emptyPockets: pockets && !carried,

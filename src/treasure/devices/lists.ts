@@ -45,7 +45,7 @@ export const EDGES = [
   "Frenzy", "Level Headed", "Luck", "Marksman", "Nerves of Steel", "Quick", "Sweep",
 ];
 
-export const TODAYS_NAMES: Record<string, string> = {
+const TODAYS_NAMES: Record<string, string> = {
   Armour: "Protection",
   Light: "Light/Darkness",
   Obscure: "Light/Darkness",
