@@ -1,5 +1,6 @@
-import { stockLevel } from "../../src/stocking/stock-level.js";
-import { type Figure, medianTimes } from "./measure.js";
+import { builtEngine, type Figure, medianTimes } from "./measure.js";
+
+const { stockLevel } = builtEngine;
 
 /** About the longest wait that feels instant. */
 const INSTANT_MS = 50;

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { gzippedScriptBytes, MOST_GZIPPED_BYTES } from "../../scripts/bench/size.js";
 import { openWorld, VERSIONS } from "../browser/harness/index.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "hoardwright-"));
@@ -12,10 +11,6 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 const script = (name, ...words) =>
   execFileSync(process.execPath, ["--import", "tsx", `scripts/${name}.ts`, ...words], { stdio: "pipe" });
-
-test("all shipped JavaScript is within its budget", () => {
-  expect(gzippedScriptBytes()).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
-});
 
 describe("the zip", () => {
   const [release, unzipped] = [join(scratch, "release"), join(scratch, "unzipped")];

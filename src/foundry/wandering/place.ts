@@ -32,8 +32,8 @@ export async function placeWanderers({ key, title, tokens, pockets }: Encounter)
   for (const [index, { id, actor }] of wanted.entries()) {
     const spot = spots[index];
     if (!spot) continue;
-    const data = await tokenData(actor, spot);
-    created.push({ ...data, _id: id, flags: { ...data.flags, ...(pockets && pocketsRolled.flags(true)) } });
+    const token = await tokenData(actor, spot);
+    created.push({ ...token, _id: id, flags: { ...token.flags, ...(pockets && pocketsRolled.flags(true)) } });
   }
   if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
   const left = unplaced();
