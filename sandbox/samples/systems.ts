@@ -17,6 +17,8 @@ interface Layout {
   item(price: number): Data;
   /** Flags that make a character one of the party. */
   partyFlags?(system: string): Data;
+  /** From the system's own English language file. */
+  translations?: Data;
 }
 
 const full = (hp: number) => ({ value: hp, max: hp });
@@ -49,6 +51,7 @@ const ose: Layout = {
     system: { treasure: false, cost, quantity: { value: 1, max: 0 }, weight: 10, description: "" },
   }),
   partyFlags: (system) => ({ [system]: { party: true } }),
+  translations: { "OSE.items.gp.short": "GP" },
 };
 
 const dnd5e: Layout = {

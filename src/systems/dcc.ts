@@ -5,7 +5,7 @@ export const dcc: GameSystem = {
   ...USUAL,
   monsterType: "NPC",
   characterTypes: ["Player"],
-  party: { type: "Party", members: "members" },
+  party: { type: "Party", members: "flags.dcc.partyMembers" },
   hitPoints: "attributes.hp.value",
   level: "details.level.value",
   ...reading({ hd: "attributes.hitDice.value" }),
@@ -14,6 +14,7 @@ export const dcc: GameSystem = {
     quantity: "quantity",
     price: ["value"],
     carried: ["treasure", "equipment", "armor", "ammunition"],
+    unstackable: ["container"],
     purse: () => purseOf((coin) => `currency.${coin}`),
     item({ name, quantity, price, weight, description }) {
       // Values are text, because they may be dice.

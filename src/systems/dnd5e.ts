@@ -1,5 +1,5 @@
 import { inOneCoin, purseOf, reading, USUAL } from "./common.js";
-import { amountAt, numberAt, textAt, valueAt } from "./data.js";
+import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 /** From CR 1 up, in hundreds. A compendium's index lacks the XP that the system derives. */
@@ -18,13 +18,15 @@ const LOOT_TYPES: Record<string, string> = {
   ingredients: "material",
 };
 
-const MOVEMENT = ["attributes.movement.swim", "attributes.movement.walk"];
+const MOVEMENT = "attributes.movement";
 const TYPES = ["details.type.subtype", "details.type.custom", "details.type.value"];
 
 function statistics(system: unknown): Partial<Statistics> {
   const [dice, count] = /(\d*)d\d/i.exec(textAt(system, "attributes.hp.formula")) ?? [];
   const rating = numberAt(system, "details.cr");
-  const [swims, walks] = MOVEMENT.map((path) => amountAt(system, path));
+  // Version 6 keeps them one level deeper.
+  const speeds = valueAt(system, `${MOVEMENT}.speeds`) ?? valueAt(system, MOVEMENT);
+  const [swims, walks] = ["swim", "walk"].map((way) => amountAt(speeds, way));
   return {
     hd: (dice ? Number(count || 1) : amountAt(system, "attributes.hd.max")) || null,
     rating,
@@ -43,16 +45,19 @@ export const dnd5e: GameSystem = {
   ...USUAL,
   rated: true,
   monsterType: "npc",
-  party: { type: "group", members: "members" },
+  party: { type: "group", members: "system.members" },
   hitPoints: "attributes.hp.value",
   level: "details.level",
-  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", ...MOVEMENT, ...TYPES]),
+  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, ...TYPES]),
   isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
   inventory: {
     holders: ["character", "npc", "group", "vehicle"],
     quantity: "quantity",
     price: ["price"],
     carried: ["loot", "weapon", "equipment", "consumable", "tool", "container"],
+    unstackable: ["container"],
+    // Otherwise an item dragged off an NPC is swapped for the compendium's, without its disguise or price.
+    adopt: (item) => withValue(item, "flags.dnd5e.gear.preserve", true),
     purse: () => purseOf((coin) => `currency.${coin}`),
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

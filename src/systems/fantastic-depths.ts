@@ -26,12 +26,14 @@ export const fantasticDepths: GameSystem = {
     }),
     coinOf: (item) => (item.type === "treasure" ? coinNamed(item) : undefined),
     // Weight is in coins, ten to the pound.
-    item: ({ name, quantity, price, weight, description }) => ({
+    item: ({ name, quantity, price, weight, description, kind }) => ({
       name,
-      type: "treasure",
+      type: kind === "magic" ? "item" : "treasure",
       system: { isTreasure: true, quantity, cost: price / 100, weight: tidy(weight * 10), description },
     }),
-    disguise: (_item, looks) => ({
+    disguise: ({ type }, looks) => ({
+      // The sheet's treasure list prints an item's true name, and its gear list does not.
+      ...(type === "treasure" && { type: "item", "system.isTreasure": true }),
       "system.isIdentified": false,
       "system.unidentifiedName": looks,
       "system.unidentifiedDesc": "",

@@ -4,6 +4,9 @@ import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./syst
 
 export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
+/** One of the Item Piles module's piles, chests and merchants, which are often of the characters' type. */
+export const isPile = ({ flags }: ActorData) => !!valueAt(flags, "item-piles.data.enabled");
+
 /** From the item itself, as an update wants it. */
 export function quantityPath(inventory: Inventory, item: ItemData): string {
   const { quantity, coinQuantity = quantity } = inventory;
@@ -18,9 +21,11 @@ export function withQuantity<Item extends ItemData>(inventory: Inventory, item: 
 const MOST_COPIES = 20;
 
 /** So many of a real Item. None if it has no price field, as spells and features have not. */
-export function copiesOf<Item extends NewItem>(inventory: Inventory, item: Item, quantity: number): Item[] {
-  if (!inventory.price.some((field) => field in item.system)) return [];
-  const stacks = valueAt(item, quantityPath(inventory, item)) !== undefined && item.type !== "container";
+export function copiesOf<Item extends NewItem>(inventory: Inventory, real: Item, quantity: number): NewItem[] {
+  const item = inventory.adopt ? inventory.adopt(real) : real;
+  if (!item || !inventory.price.some((field) => field in item.system)) return [];
+  const single = inventory.unstackable?.includes(item.type) || (inventory.bundles && item.system.treasure);
+  const stacks = !single && valueAt(item, quantityPath(inventory, item)) !== undefined;
   if (stacks) return [withQuantity(inventory, item, quantity)];
   return Array.from({ length: quantity > MOST_COPIES ? 0 : quantity }, () => item);
 }

@@ -1,6 +1,6 @@
 import { coinNamed, OLD_SCHOOL, reading, worthOf } from "./common.js";
 import { textAt, tidy, valueAt } from "./data.js";
-import type { GameSystem, NewItem } from "./system.js";
+import type { GameSystem, ItemData, NewItem } from "./system.js";
 
 /** What Old-School Essentials shares with ACKS, whose sheets began as a copy. */
 export const OSE_ACTORS = {
@@ -16,14 +16,25 @@ export const OSE_ACTORS = {
 } satisfies GameSystem;
 
 /** Weight is in coins, ten to the pound, and a hundred coins fill an item slot. */
-function treasure(name: string, quantity: number, copper: number, weight: number, description = ""): NewItem {
+function treasure(
+  name: string,
+  quantity: number,
+  copper: number,
+  weight: number,
+  description = "",
+  kind = "",
+): NewItem {
   const itemslots = tidy(weight / 100);
+  // Under item-based encumbrance, only what is tagged as a gem shares slots with coins.
+  const tags = kind === "gems" ? [{ title: "gem", value: "gem" }] : [];
   return {
     name,
     type: "item",
-    system: { treasure: true, cost: copper / 100, quantity: { value: quantity }, weight, itemslots, description },
+    system: { treasure: true, cost: copper / 100, quantity: { value: quantity }, weight, itemslots, description, tags },
   };
 }
+
+const coinOf = (item: ItemData) => (valueAt(item, "system.treasure") ? coinNamed(item) : undefined);
 
 export const ose: GameSystem = {
   ...OSE_ACTORS,
@@ -34,10 +45,18 @@ export const ose: GameSystem = {
     price: ["cost"],
     // A monster's weapons are its attacks, bites and all.
     carried: ["item", "armor", "container"],
+    unstackable: ["weapon", "armor", "container"],
     // The system's shopping dialog spends only an item named GP.
     coinItem: (coin, quantity) => treasure(coin.toUpperCase(), quantity, worthOf(coin), 1),
-    coinOf: (item) => (valueAt(item, "system.treasure") ? coinNamed(item) : undefined),
-    item: ({ name, quantity, price, weight, description }) =>
-      treasure(name, quantity, price, tidy(weight * 10), description),
+    coinOf,
+    // A new character's gold is named in the user's language.
+    under: (_setting, localize) => ({
+      coinOf: (item) =>
+        coinOf(
+          item.name === localize("OSE.items.gp.short") ? { name: "GP", type: item.type, system: item.system } : item,
+        ),
+    }),
+    item: ({ name, quantity, price, weight, description, kind }) =>
+      treasure(name, quantity, price, tidy(weight * 10), description, kind),
   },
 };

@@ -23,7 +23,7 @@ export const pf2e: GameSystem = {
   ...USUAL,
   rated: true,
   monsterType: "npc",
-  party: { type: "party", members: "details.members" },
+  party: { type: "party", members: "system.details.members" },
   hitPoints: "attributes.hp.value",
   level: LEVEL,
   ...reading({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity"]),
@@ -32,7 +32,9 @@ export const pf2e: GameSystem = {
     holders: ["character", "npc", "party", "loot", "vehicle"],
     quantity: "quantity",
     price: ["price"],
-    carried: ["treasure", "equipment", "consumable", "weapon", "armor", "shield", "backpack"],
+    carried: ["treasure", "equipment", "consumable", "weapon", "armor", "shield", "backpack", "ammo", "book"],
+    // A kit is replaced by its contents as it is created, which would leave no receipt.
+    adopt: (item) => (item.type === "kit" ? undefined : item),
     // Older releases know a coin by its stack group, newer ones by its category.
     coinItem: (coin, quantity) => ({
       name: `${METALS[coin]} Pieces`,

@@ -1,9 +1,11 @@
-import type { Coinage } from "../money/coinage.js";
+import { type Coinage, goldWorth, mainCoin } from "../money/coinage.js";
 import { coinItem } from "../money/coins.js";
+import { formatCoins } from "../money/format.js";
+import { countItem } from "../treasure/describe.js";
 import type { HoardItem } from "../treasure/hoard.js";
 import { amountAt, pathsIn, textAt, tidy, valueAt } from "./data.js";
 import { exchange, recoin } from "./exchange.js";
-import { capitalised, quantityPath, withQuantity } from "./items.js";
+import { capitalised, isPile, quantityPath, withQuantity } from "./items.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 /** Amounts rather than totals, so that a hand-out can be taken back. Paths start at the document. */
@@ -31,12 +33,16 @@ export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coi
   for (const thing of loot.filter(({ quantity }) => quantity > 0)) {
     const price = exchange(thing.unitValue ?? 0, coinage, system.coinage);
     if (!thing.coin) {
+      // Item Piles merges items of one name and type, whatever their prices.
+      const inGold = formatCoins(price / goldWorth(system.coinage), mainCoin(system.coinage));
+      const tagged = (item: NewItem) => (price && isPile(actor) ? { ...item, name: `${item.name} (${inGold})` } : item);
       const goods = goodsItem(inventory, thing, price);
       // A real Item takes the hoard's price, so that the value handed out is the value found.
       const prices = thing.unitValue === null ? [] : inventory.price.map((field) => [field, goods.system[field]]);
       const real = thing.real?.map((item) => ({ ...item, system: { ...item.system, ...Object.fromEntries(prices) } }));
-      if (real?.length) plan.create.push(...real);
-      else stack(plan, inventory, actor, goods);
+      if (real?.length) plan.create.push(...real.map(tagged));
+      else if (inventory.bundles) plan.create.push(tagged(bundle(inventory, thing, price)));
+      else stack(plan, inventory, actor, tagged(goods));
       continue;
     }
     const [coin, quantity] = recoin(thing.quantity, price, system.coinage);
@@ -55,6 +61,12 @@ export function switchesFor({ inventory, monsterType }: GameSystem, actor: Actor
 
 function goodsItem(inventory: Inventory, { name, quantity, weight, kind = "" }: Loot, price: number): NewItem {
   return inventory.item({ name: capitalised(name), quantity, price, weight, description: "", kind });
+}
+
+function bundle(inventory: Inventory, thing: Loot, price: number): NewItem {
+  const { quantity, weight } = thing;
+  const name = quantity === 1 ? thing.name : countItem(thing);
+  return goodsItem(inventory, { ...thing, name, quantity: 1, weight: tidy(weight * quantity) }, price * quantity);
 }
 
 /** Coins that no purse takes become goods. A quantity must be whole, so dollars and cents make one bundle. */

@@ -5,10 +5,9 @@ import type { GameSystem } from "./system.js";
 const POUNDS_TO_THE_SLOT = 10;
 
 function slotsOf(pounds: number, kind: string) {
-  const most = kind === "gems" ? 10 : 100;
   return {
-    slots_used: Math.max(1, Math.round(pounds / POUNDS_TO_THE_SLOT)),
-    per_slot: Math.max(1, Math.min(most, Math.floor(POUNDS_TO_THE_SLOT / pounds))),
+    slots_used: Math.max(1, Math.ceil(pounds / POUNDS_TO_THE_SLOT)),
+    per_slot: kind === "magic" ? Math.max(1, Math.min(100, Math.floor(POUNDS_TO_THE_SLOT / pounds))) : 1,
     free_carry: 0,
   };
 }
@@ -25,6 +24,8 @@ export const shadowdark: GameSystem = {
     quantity: "quantity",
     price: ["cost"],
     carried: ["Basic", "Gem", "Weapon", "Armor", "Potion", "Scroll", "Wand"],
+    unstackable: ["Gem"],
+    bundles: true,
     purse: ({ type }) => (type === "Player" ? purseOf((coin) => `coins.${coin}`) : undefined),
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

@@ -26,7 +26,7 @@ export const swade: GameSystem = {
   coinage: COINAGES.dollars,
   methods: { window: "luck", stocking: "luck", fallen: "tally" },
   monsterType: "npc",
-  party: { type: "group", members: "members" },
+  party: { type: "group", members: "system.members" },
   defeatStatuses: ["incapacitated"],
   ...reading({ type: "details.species.name" }, (system) => ({ cv: estimateCv(system) }), [
     "attributes",

@@ -1,5 +1,5 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { inCoins, OLD_SCHOOL, reading } from "./common.js";
+import { OLD_SCHOOL, reading } from "./common.js";
 import { textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -13,14 +13,14 @@ export const swordsWizardry: GameSystem = {
   inventory: {
     holders: ["character", "npc", "container"],
     quantity: "quantity",
-    price: ["gp", "sp", "cp"],
+    price: ["gp"],
     carried: ["item", "armor"],
-    // The sheets show only gold, so silver and copper arrive as items.
+    // The sheets show only gold, so silver and copper arrive as items, and prices have fractions.
     purse: () => ({ gp: "treasure.gp" }),
     item: ({ name, quantity, price, weight, description }) => ({
       name,
       type: "item",
-      system: { quantity, ...inCoins(price), weight, description },
+      system: { quantity, gp: price / 100, weight, description },
     }),
   },
 };

@@ -55,7 +55,7 @@ export interface Goods {
 
 export type Occasion = "window" | "stocking" | "fallen";
 
-/** All paths are under an actor's or an item's `system`. */
+/** Paths are under an actor's or an item's `system`, unless they say otherwise. */
 export interface GameSystem {
   coinage: Coinage;
   methods: Record<Occasion, "shares" | "xp" | "luck" | "tally">;
@@ -67,7 +67,7 @@ export interface GameSystem {
   /** Absent where every actor but a character may be a monster. */
   monsterType?: string;
   characterTypes: string[];
-  /** The type of the party's own actor, and where it lists its members. */
+  /** The type of the party's own actor, and where it lists its members, from the actor itself. */
   party?: { type: string; members: string };
   /** What `read` looks at, for a compendium's index. */
   fields: string[];
@@ -98,6 +98,10 @@ export interface Inventory {
   coinQuantity?: string;
   /** The item types that are things carried, unlike spells and attacks. */
   carried: string[];
+  /** The item types whose quantity the sheet ignores. */
+  unstackable?: string[];
+  /** The sheet neither counts treasure nor sells it by quantity, so each find is one item. */
+  bundles?: boolean;
   /** Where this actor keeps each coin, if in a purse. */
   purse?(actor: ActorData): Record<string, string> | undefined;
   /** A stack of coins, where they are items. */
@@ -105,8 +109,10 @@ export interface Inventory {
   /** Which coin an item is a stack of, if any. */
   coinOf?(item: ItemData): string | undefined;
   item(goods: Goods): NewItem;
-  /** What differs under the system's own world settings. */
-  under?(setting: (key: string) => unknown): Partial<Inventory>;
+  /** A real Item as it must be written to a sheet, or nothing if it cannot be. */
+  adopt?(item: NewItem): NewItem | undefined;
+  /** What differs under the system's own world settings and language. */
+  under?(setting: (key: string) => unknown, localize: (key: string) => string): Partial<Inventory>;
   /** The changes, by path from the item itself, that leave players with only its looks until it is identified. */
   disguise?(item: ItemData, looks: string): Record<string, unknown>;
 }

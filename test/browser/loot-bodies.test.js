@@ -24,11 +24,21 @@ const worthOn = (world, name) => tokensNamed(world, name).map(({ delta }) => wea
 function withPiles(world, { actorLink = false } = {}) {
   return world.run(async (actorLink) => {
     sandbox.activateModule("item-piles");
-    const template = await Actor.create({ name: "Default Pile", type: "character" });
+    const flags = { "item-piles": { data: { enabled: true } } };
+    const template = await Actor.create({ name: "Default Pile", type: "character", flags });
+    // Like the system's TOKEN_FLAG_DEFAULTS, these come last and replace any flags that were asked for.
+    const defaults = { flags: { [game.system.id]: { autoscale: false } } };
     window.pileCalls = [];
     async function createItemPile(options) {
       pileCalls.push(options);
-      const data = { name: "Pile", actorId: template.id, actorLink, ...options.position, ...options.tokenOverrides };
+      const data = {
+        name: "Pile",
+        actorId: template.id,
+        actorLink,
+        ...options.position,
+        ...options.tokenOverrides,
+        ...defaults,
+      };
       const [token] = await game.scenes.get(options.sceneId).createEmbeddedDocuments("Token", [data]);
       return { tokenUuid: token.uuid, actorUuid: template.uuid };
     }
@@ -76,6 +86,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     const [{ delta }] = tokensNamed(world, "Pile");
     expect(delta.system.currency).toEqual({ gp: 80 });
     expect(delta.items.map(({ system }) => system.quantity).sort()).toEqual([176, 240]);
+    expect(delta.items.map(({ name }) => name).sort()).toEqual(["Copper piece (0.01 gp)", "Silver piece (0.1 gp)"]);
     expect(worthOn(world, "Pile")).toEqual([ORC]);
     expect(wealth(actorNamed(world, "Default Pile"))).toBe(0);
     expect(stashes(world)[0].left.value).toBe(0);
@@ -84,10 +95,10 @@ describe.each(VERSIONS)("v%i", (version) => {
   test("loot is kept when its pile cannot be made, and finished when it cannot be filled", async () => {
     const world = await openAmbush({ version, options: { loot: { where: "pile" } } });
     await withPiles(world);
-    // The blow and the ledger come before the pile, and the ledger again before its items.
+    // The blow and the ledger come before the pile, and its flag and the ledger again before its items.
     await failing(world, 3, () => fell(world, "Orc"));
     expect(await textOf(world)).toMatch(/100 gp in all.*Kept on this card/);
-    await failing(world, 5, () => fell(world, "Orc", 1));
+    await failing(world, 6, () => fell(world, "Orc", 1));
     expect(worthOn(world, "Pile")).toEqual([0]);
     await press(world, "Finish");
     expect(worthOn(world, "Pile")).toEqual([ORC]);
@@ -101,6 +112,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     await withPiles(world, { actorLink: true });
     await fell(world, "Orc", 1);
     expect(await textOf(world)).toMatch(/200 gp in all.*default pile is a linked actor/);
+    expect(tokensNamed(world, "Pile")).toEqual([]);
     expect(wealthOfAll(world)).toBe(0);
     expect(stored(world).messages).toHaveLength(1);
   });

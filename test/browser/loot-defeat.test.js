@@ -196,6 +196,20 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(left.rolls).toHaveLength(left.rolls[0].result >= 9 ? 2 : 1);
   });
 
+  test("a swade card lists a foe's money only while its sheet shows it", async () => {
+    const world = await openAmbush({ version, system: "swade" });
+    const purses = (amount) =>
+      Promise.all(tokens("Orc").map(({ actor }) => actor.update({ "system.details.currency": amount }))).then(() => {});
+    await world.run(purses, 37);
+    await fell(world, "Orc");
+    expect(await textOf(world)).toContain("$37");
+    await world.run(
+      () => void game.settings.register("swade", "wealthType", { scope: "world", type: String, default: "wealthDie" }),
+    );
+    await fell(world, "Orc", 1);
+    expect(await textOf(world)).toMatch(/2 orcs.*\$37/);
+  });
+
   test("the tally gains each fallen foe's CV once, and an unhurt Extra is not dead", async () => {
     const world = await openAmbush({ version, system: "swade" });
     await startCombat(world, "Orc");

@@ -189,6 +189,28 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(stashes(world)).toMatchObject([once, once]);
   });
 
+  test("a reroll leaves the old loot or the new, whichever write fails, and can be pressed again", async () => {
+    const world = await openAmbush({ version });
+    await newOrc(world);
+    await killVictim(world);
+    const writes = await eachWrite(async (nth) => {
+      const before = stashes(world)[0].left.seed;
+      const failed = await failing(world, nth, () => press(world, "Reroll"));
+      // The ledger is written first, and then the card.
+      expect(stashes(world)[0].left.seed === before).toBe(nth === 1);
+      expect(stashes(world)).toMatchObject([{ left: { value: ORC }, handOuts: [] }]);
+      // A card that was not redrawn refuses one press, and catches up.
+      if (nth === 2) await press(world, "Reroll");
+      const { seed } = stashes(world)[0].left;
+      await press(world, "Reroll");
+      expect(stashes(world)[0].left.seed).not.toBe(seed);
+      expect(await textOf(world)).toContain("100 gp in all");
+      return failed;
+    });
+    expect(writes).toBe(2);
+    expect(stored(world).messages).toHaveLength(1);
+  });
+
   test("identifying leaves the stand-in or the real item, never both or neither", async () => {
     const world = await openAmbush({ version });
     await offer(world, hoardOf([], [{ name: "Wand of Fear", quantity: 1, looks: "bone rod" }]));

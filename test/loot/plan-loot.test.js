@@ -32,20 +32,22 @@ const SHEETS = {
   ose: { item: inGold },
   "ose-dev": { item: inGold },
   pf2e: { item: ({ price, quantity }) => inCopper(price.value) * quantity },
-  shadowdark: { purse: ({ coins }) => inCopper(coins), item: ({ cost, quantity }) => inCopper(cost) * quantity },
+  // Selling ignores the quantity.
+  shadowdark: { purse: ({ coins }) => inCopper(coins), item: ({ cost }) => inCopper(cost) },
   swade: {
     purse: ({ details }) => (details?.currency ?? 0) * 100,
     item: ({ price, quantity }) => price * 100 * quantity,
   },
   "swords-wizardry": {
     purse: ({ treasure }) => (treasure?.gp ?? 0) * 100,
-    item: (item) => inCopper(item) * item.quantity,
+    item: ({ gp, quantity }) => gp * 100 * quantity,
   },
 };
 
 const actorOf = (type, system = {}, items = []) => ({ name: "Brannoc", type, system, items });
 const itemsOf = (hoard) => hoard.lots.flatMap(({ kind, items }) => items.map((item) => ({ ...item, kind })));
 const gold = (quantity) => coinItem("gp", quantity, standard);
+const AGATES = { name: "agate", plural: "agates", quantity: 12, unitValue: 1050, weight: 2, kind: "gems" };
 const PELT = { name: "wolf pelt", quantity: 1, unitValue: 2550, weight: 4, kind: "furs" };
 
 function give(id, actor, loot, coinage = standard) {
@@ -73,22 +75,35 @@ describe.each([...KNOWN_SYSTEMS])("%s", (id, system) => {
         const twice = give(id, once, itemsOf(hoard), hoard.coinage);
         expect(wealth(once)).toBeCloseTo(copper, 2);
         expect(wealth(twice)).toBeCloseTo(2 * copper, 2);
-        expect(twice.items.length).toBe(once.items.length);
+        expect(twice.items.length).toBe(once.items.length * (id === "shadowdark" ? 2 : 1));
       },
       100,
     );
   });
 
-  test("three goblins' identical things make one stack of three", () => {
+  test("three goblins' identical things make one stack of three, or three bundles", () => {
     const { items } = give(id, actorOf(system.characterTypes[0]), [PELT, PELT, PELT]);
-    expect(items.map((item) => [item.name, amountAt(item.system, system.inventory.quantity)])).toEqual([
-      ["Wolf pelt", 3],
-    ]);
+    expect(items.map((item) => [item.name, amountAt(item.system, system.inventory.quantity)])).toEqual(
+      id === "shadowdark" ? Array(3).fill(["Wolf pelt", 1]) : [["Wolf pelt", 3]],
+    );
   });
 
   test("a like name at another price is another stack", () => {
     const first = give(id, actorOf(system.characterTypes[0]), [PELT]);
     expect(give(id, first, [{ ...PELT, unitValue: 100 }]).items).toHaveLength(2);
+  });
+
+  test("in a pile, like goods at different prices have different names", () => {
+    const pile = { ...actorOf(system.characterTypes[0]), flags: { "item-piles": { data: { enabled: true } } } };
+    const real = [{ name: "Fine pelt", type: "loot", system: {} }];
+    const loot = [PELT, { ...PELT, unitValue: 10 }, { ...PELT, real }, { ...PELT, name: "map", unitValue: null }];
+    const price = (gold) => (id === "swade" ? `$${gold}` : `${gold} gp`);
+    expect(give(id, pile, loot).items.map(({ name }) => name)).toEqual([
+      `Wolf pelt (${price(25.5)})`,
+      `Wolf pelt (${price(0.1)})`,
+      `Fine pelt (${price(25.5)})`,
+      "Map",
+    ]);
   });
 
   test("what was given is read back as carried", () => {
@@ -130,6 +145,7 @@ test.each([
   ["swade", "character", { price: 25.5, weight: 4 }],
   ["dcc", "Player", { value: { gp: "25", sp: "5", cp: "0" }, weight: 4, isCoins: false }],
   ["basicfantasyrpg", "character", { price: { value: "255 sp" }, weight: { value: 4 } }],
+  ["swords-wizardry", "character", { gp: 25.5, weight: 4 }],
   ["pf2e", "character", { price: { value: { gp: 25, sp: 5 } }, bulk: { value: 0.1 } }],
 ])("%s prices and weighs a 4 lb pelt in its own units", (id, type, system) => {
   expect(give(id, actorOf(type), [PELT]).items).toMatchObject([{ system }]);
@@ -180,5 +196,71 @@ test("shadowdark keeps an unidentified item's nature out of its name and descrip
       description: "",
       identification: { identified: false, name: "Wand of Fear", description: "<p>Foes flee.</p>" },
     },
+  });
+});
+
+test("shadowdark goods are one bundle, at the whole price and weight", () => {
+  expect(give("shadowdark", actorOf("Player"), [AGATES]).items).toMatchObject([
+    { name: "12 agates", system: { quantity: 1, cost: { gp: 126, sp: 0 }, slots: { slots_used: 3, per_slot: 1 } } },
+  ]);
+});
+
+test.each([
+  ["ose", "weapon", { cost: 5, quantity: { value: 1 } }, [1, 1, 1]],
+  ["ose", "armor", { cost: 5, quantity: { value: 1 } }, [1, 1, 1]],
+  ["ose", "container", { cost: 5, quantity: { value: 1 } }, [1, 1, 1]],
+  ["ose", "item", { cost: 5, treasure: true, quantity: { value: 1 } }, [3]],
+  ["dcc", "container", { value: {}, quantity: 1 }, [1, 1, 1]],
+  ["dnd5e", "container", { price: {}, quantity: 1 }, [1, 1, 1]],
+  ["dnd5e", "weapon", { price: {}, quantity: 1 }, [3]],
+  ["shadowdark", "Gem", { cost: {}, quantity: 1 }, [1, 1, 1]],
+  ["shadowdark", "Basic", { cost: {}, treasure: true, quantity: 1 }, [1, 1, 1]],
+  ["shadowdark", "Basic", { cost: {}, treasure: false, quantity: 1 }, [3]],
+  ["pf2e", "equipment", { price: {}, quantity: 1 }, [3]],
+  ["pf2e", "kit", { price: {} }, []],
+])("%s: three of a real %s %j arrive as %j", (id, type, system, quantities) => {
+  const { inventory } = systemFor(id);
+  const copies = copiesOf(inventory, { name: "Thing", type, system }, 3);
+  expect(copies.map((copy) => amountAt(copy.system, inventory.quantity))).toEqual(quantities);
+});
+
+test("a real dnd5e item is marked to survive being taken from an NPC, and keeps its other flags", () => {
+  const wand = { name: "Wand", type: "equipment", system: { price: {} }, flags: { dnd5e: { riders: 1 }, other: {} } };
+  expect(copiesOf(systemFor("dnd5e").inventory, wand, 1)[0].flags).toEqual({
+    dnd5e: { riders: 1, gear: { preserve: true } },
+    other: {},
+  });
+});
+
+test("fantastic-depths keeps unidentified magic out of the treasure list, which prints true names", () => {
+  const { inventory } = systemFor("fantastic-depths");
+  const hidden = (type) => disguise(inventory, { name: "Luckstone", type, system: {} }, "pebble");
+  const gear = { type: "item", system: { isTreasure: true } };
+  expect(magicItem(inventory, { name: "Luckstone", quantity: 1 })).toMatchObject(gear);
+  expect(hidden("treasure")).toMatchObject(gear);
+  expect(hidden("weapon")).toMatchObject({ type: "weapon", system: { isIdentified: false } });
+});
+
+test("ose gems, and no other goods, are tagged to share slots with coins", () => {
+  const { items } = give("ose", actorOf("character"), [AGATES, PELT]);
+  expect(items.map(({ system }) => system.tags)).toEqual([[{ title: "gem", value: "gem" }], []]);
+});
+
+test("pf2e ammunition and books are carried", () => {
+  const items = ["ammo", "book", "melee"].map((type) => ({ name: type, type, system: { quantity: 1 } }));
+  expect(carriedBy(systemFor("pf2e"), actorOf("npc", {}, items)).map(({ name }) => name)).toEqual(["ammo", "book"]);
+});
+
+test("ose gold joins a stack named in the user's language", () => {
+  const ose = systemFor("ose");
+  const localised = ose.inventory.under(
+    () => {},
+    (key) => ({ "OSE.items.gp.short": "MO" })[key],
+  );
+  const stack = { _id: "stack", name: "MO", type: "item", system: { treasure: true, cost: 1, quantity: { value: 7 } } };
+  const inSpanish = { ...ose, inventory: { ...ose.inventory, ...localised } };
+  expect(planLoot(inSpanish, actorOf("character", {}, [stack]), [gold(5)], standard)).toMatchObject({
+    add: [{ itemId: "stack", amount: 5 }],
+    create: [],
   });
 });

@@ -145,3 +145,9 @@ describe("in any other system", () => {
     expect(parsePath(text)).toBeNull();
   });
 });
+
+test.each(["attributes.movement", "attributes.movement.speeds"])("dnd5e speeds are read under %s", (path) => {
+  const typeOf = (speeds) => KNOWN_SYSTEMS.get("dnd5e").read(nested({ [path]: speeds })).type;
+  expect(typeOf({ swim: 40, walk: 0 })).toContain("aquatic");
+  expect(typeOf({ swim: 40, walk: 30 })).not.toContain("aquatic");
+});

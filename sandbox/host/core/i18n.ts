@@ -1,4 +1,5 @@
 import { applyChanges, type Data, expandObject, getProperty } from "../../common/objects.js";
+import { layoutOf } from "../../samples/systems.js";
 import { fetchText } from "./activity.js";
 import { isV14, session } from "./session.js";
 import { violation } from "./violation.js";
@@ -14,7 +15,7 @@ export async function loadTranslations(): Promise<void> {
     .map(async ({ path }) => (await fetchText(`/modules/${id}/${path}`)) ?? violation(`${path} is missing`));
   translations = (await Promise.all(files)).reduce(
     (all, text) => applyChanges(all, expandObject(JSON.parse(text))),
-    {},
+    expandObject(layoutOf(session.system).translations ?? {}),
   );
 }
 

@@ -8,6 +8,7 @@ import { factsOf } from "../monsters/facts.js";
 import { storedFlag } from "../stored.js";
 import { defaultMethod } from "../treasure/options.js";
 import { carriesRolledPockets } from "../wandering/wanderers.js";
+import { systemAsSet } from "./gifts.js";
 import { lootOptions, sceneOptOut } from "./options.js";
 
 /** Outlasts the ledger, which the GM may delete. It holds the actor's UUID, so that a copied token starts afresh. */
@@ -35,7 +36,7 @@ export function foeOf(token: TokenDocument.Implementation): Foe | undefined {
   // One mistyped sheet must not stop the others' loot.
   const hd = Number(facts.hd) > LIMITS.hd ? null : facts.hd;
   const provided = stockedRoomOf(token) !== null || (defaultMethod("fallen") === "xp" && carriesRolledPockets(token));
-  const carried = carriedBy(currentSystem(), actor);
+  const carried = carriedBy(systemAsSet(), actor);
   return { uuid: actor.uuid, token: token.uuid, name: actor.name, hd, code, xp, cv, carried, provided };
 }
 

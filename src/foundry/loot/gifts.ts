@@ -19,14 +19,17 @@ export interface Portion {
   identified?: boolean;
 }
 
-/** The game system, with what its own settings change about purses and items. */
+/** The game system, with what its own settings and language change about purses and items. */
 export function systemAsSet(): GameSystem {
   const system = currentSystem();
   const { inventory } = system;
   // Only Savage Worlds has such settings, and the types want the namespace spelt out.
   const setting = (key: string) =>
     game.settings.settings.has(`swade.${key}`) ? game.settings.get("swade", key) : undefined;
-  return { ...system, inventory: inventory && { ...inventory, ...inventory.under?.(setting) } };
+  return {
+    ...system,
+    inventory: inventory && { ...inventory, ...inventory.under?.(setting, (key) => game.i18n.localize(key)) },
+  };
 }
 
 export function canHold(actor: Actor.Implementation): boolean {

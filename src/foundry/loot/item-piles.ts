@@ -6,8 +6,8 @@ import type { Hoard } from "../../treasure/hoard.js";
 import { levelOfToken, tokenOnLevel } from "../compat.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
-import { currentSystem } from "../monsters/current-system.js";
 import { storedFlag } from "../stored.js";
+import { systemAsSet } from "./gifts.js";
 
 interface ItemPiles {
   CURRENCIES: { data?: { path?: string } }[];
@@ -27,17 +27,14 @@ function itemPiles(): ItemPiles {
 export async function pileFor(stashId: string, body: TokenDocument.Implementation): Promise<Actor.Implementation> {
   const { parent: scene, x, y, elevation, hidden } = body;
   const api = itemPiles();
-  const find = () => scene?.tokens.find((token) => pileFlag.read(token) === stashId);
-  if (scene && !find()) {
-    const tokenOverrides = {
-      ...tokenOnLevel(scene, levelOfToken(body)),
-      elevation,
-      hidden,
-      flags: pileFlag.flags(stashId),
-    };
-    await api.createItemPile({ sceneId: scene.id, position: { x, y }, tokenOverrides });
+  let pile = scene?.tokens.find((token) => pileFlag.read(token) === stashId);
+  if (scene && !pile) {
+    const tokenOverrides = { ...tokenOnLevel(scene, levelOfToken(body)), elevation, hidden };
+    const made = await api.createItemPile({ sceneId: scene.id, position: { x, y }, tokenOverrides });
+    pile = scene.tokens.find(({ uuid }) => made && uuid === made.tokenUuid);
+    // Flags among the overrides would be replaced by the system's defaults. A linked pile is of no use.
+    if (pile) await (pile.actorLink ? pile.delete() : pileFlag.write(pile, stashId));
   }
-  const pile = find();
   // A linked pile's actor is the template of every pile in the world.
   if (!pile?.actor || pile.actorLink) throw new UserError(t("Loot.Errors.NoPile"));
   return pile.actor;
@@ -49,7 +46,7 @@ export function withLootableCoins(hoard: Hoard, pile: Actor.Implementation): Hoa
   const lots = hoard.lots.map((lot) => ({
     ...lot,
     items: lot.items.map((item) => {
-      const { add } = planLoot(currentSystem(), pile, [item], hoard.coinage);
+      const { add } = planLoot(systemAsSet(), pile, [item], hoard.coinage);
       return add.every(({ itemId, path }) => itemId || shown.includes(path)) ? item : { ...item, coin: undefined };
     }),
   }));
