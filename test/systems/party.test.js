@@ -5,7 +5,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 function membersAmong(id, sources) {
   const actors = sources.map((source) => ({ ...source, toObject: () => source }));
-  vi.stubGlobal("Actor", class {});
+  vi.stubGlobal("Actor", vi.fn());
   vi.stubGlobal("game", { system: { id }, actors });
   return partyMembers().map(({ id }) => id);
 }
