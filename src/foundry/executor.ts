@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { guarded, messageOf, notify, report, requireGM, UserError } from "./errors.js";
 import { t } from "./i18n.js";
 import { MODULE_ID } from "./identity.js";
+import { oneAtATime } from "./one-at-a-time.js";
 
 const CHANNEL = `module.${MODULE_ID}`;
 
@@ -35,16 +36,6 @@ export function isExecutor(): boolean {
 /** Runs whenever this tab takes charge, to pick up what happened while it was not. */
 export function onTakingCharge(listener: () => unknown): void {
   successors.push(guarded(listener));
-}
-
-/** A queue: each task starts once the one before has ended, well or badly. */
-export function oneAtATime(): <Result>(task: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = Promise.allSettled([result]);
-    return result;
-  };
 }
 
 /**

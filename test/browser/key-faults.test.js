@@ -1,7 +1,7 @@
 // Each write of applying, restocking and undoing is made to fail in turn.
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
-import { countsOf, openDesk, recordOf, snapshot } from "./stocking-desk.js";
+import { countsOf, openDesk, recordOf, snapshot } from "./support/stocking.js";
 
 describe.each(VERSIONS)("in v%i", (version) => {
   async function stage() {

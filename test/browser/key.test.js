@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { contains } from "../../src/rooms/geometry.js";
 import { VERSIONS } from "./harness/index.js";
-import { countsOf, deskOf, openDesk, recordOf, snapshot, WINDOW } from "./stocking-desk.js";
+import { countsOf, deskOf, openDesk, recordOf, snapshot, WINDOW } from "./support/stocking.js";
 
 async function undo(desk, ...answers) {
   await desk.open();

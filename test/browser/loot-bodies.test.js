@@ -15,7 +15,7 @@ import {
   tokensNamed,
   wealth,
   wealthOfAll,
-} from "./looting.js";
+} from "./support/loot.js";
 
 const ORC = 10_000;
 const worthOn = (world, name) => tokensNamed(world, name).map(({ delta }) => wealth(delta));

@@ -17,7 +17,7 @@ import {
   stashes,
   stored,
   textOf,
-} from "./looting.js";
+} from "./support/loot.js";
 
 const tally = (world) => world.run(() => JSON.parse(game.settings.get("hoardwright", "tally").json).tally);
 

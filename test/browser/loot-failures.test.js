@@ -24,7 +24,7 @@ import {
   textOf,
   wealthOfAll,
   WINDOW,
-} from "./looting.js";
+} from "./support/loot.js";
 
 const CHEST = hoardOf([coins("gp", 103), coins("sp", 21), PELTS]);
 const ORC = 10_000;

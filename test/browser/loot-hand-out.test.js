@@ -17,7 +17,7 @@ import {
   wealth,
   wealthOfAll,
   WINDOW,
-} from "./looting.js";
+} from "./support/loot.js";
 
 const CHEST = hoardOf([coins("gp", 103), coins("sp", 20), PELTS]);
 const WAND = { name: "wand of fear", quantity: 1, looks: "bone rod", effect: "Foes flee" };

@@ -13,8 +13,8 @@ import {
   stored,
   WINDOW,
   wealth,
-} from "./looting.js";
-import { deskOf } from "./stocking-desk.js";
+} from "./support/loot.js";
+import { deskOf } from "./support/stocking.js";
 
 /** Stocks the sample dungeon, and picks the most crowded room that is `wanted`. */
 async function stock(world, wanted) {

@@ -22,7 +22,7 @@ import {
   wealth,
   wealthOfAll,
   WINDOW,
-} from "./looting.js";
+} from "./support/loot.js";
 
 const ORC = 10_000;
 const WAND = { name: "Wand of Fear", quantity: 1, looks: "bone rod", effect: "Foes flee" };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
-import { idOf, oseMonster, table, tableUuid } from "./own-things.js";
-import { openDesk, recordOf } from "./stocking-desk.js";
+import { idOf, oseMonster, table, tableUuid } from "./support/own-things.js";
+import { openDesk, recordOf } from "./support/stocking.js";
 
 const stocked = async (world) => (await recordOf(world)).rooms.flatMap(({ monsters }) => monsters);
 const namesOf = (monsters) => [...new Set(monsters.map(({ name }) => name))].sort();

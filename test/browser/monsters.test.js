@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
-import { expectAccessible, HOSTILE } from "./own-things.js";
+import { expectAccessible, HOSTILE } from "./support/own-things.js";
 
 const FACTS = "form[id^=hoardwright-facts]";
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
-import { expectAccessible, HOSTILE, idOf, table, tableUuid } from "./own-things.js";
-import { deskOf, recordOf } from "./stocking-desk.js";
+import { expectAccessible, HOSTILE, idOf, table, tableUuid } from "./support/own-things.js";
+import { deskOf, recordOf } from "./support/stocking.js";
 
 const WINDOW = "#hoardwright-tables";
 const RING = "Compendium.ose.items.Item.iRingofProtectio";

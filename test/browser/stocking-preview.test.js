@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
-import { openDesk, recordOf, WINDOW } from "./stocking-desk.js";
+import { openDesk, recordOf, WINDOW } from "./support/stocking.js";
 
 const without = (key, ...ids) => Object.fromEntries(Object.entries(key).filter(([id]) => !ids.includes(id)));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
-import { openDesk, recordOf, snapshot, WINDOW } from "./stocking-desk.js";
+import { openDesk, recordOf, snapshot, WINDOW } from "./support/stocking.js";
 
 // Points in the sample dungeon.
 const [GUARDROOM, HALL, WEST_PASSAGE] = [

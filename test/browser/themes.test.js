@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
-import { deskOf } from "./stocking-desk.js";
+import { deskOf } from "./support/stocking.js";
 
 test("a card in the light chat log stays legible inside a dark interface on a light page", async () => {
   const world = await openWorld({ theme: "light" });

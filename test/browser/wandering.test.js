@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { contains } from "../../src/rooms/geometry.js";
 import { VERSIONS } from "./harness/index.js";
-import { expectAccessible, HOSTILE, idOf, resultsOf, table, tableUuid } from "./own-things.js";
-import { openDesk, recordOf } from "./stocking-desk.js";
+import { expectAccessible, HOSTILE, idOf, resultsOf, table, tableUuid } from "./support/own-things.js";
+import { openDesk, recordOf } from "./support/stocking.js";
 
 const TROLL = "Compendium.ose.monsters.Actor.mTroll0000000000";
 

@@ -1,8 +1,8 @@
 import { levelList } from "../../stocking/choose-monsters.js";
 import { nativeFolk } from "../../stocking/inhabitants.js";
 import { pinPicture } from "../../stocking/pins.js";
-import { gmOnly, written } from "../chat.js";
 import { noteOnLevel, regionOnLevel } from "../compat.js";
+import { gmOnly, written } from "../documents.js";
 import { t } from "../i18n.js";
 import { MODULE_ID } from "../identity.js";
 import { loadMonsters } from "../monsters/sources.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { gmOnly } from "../chat.js";
+import { gmOnly } from "../documents.js";
 import { link, renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { areaSchema, pointSchema } from "../../rooms/area.js";
 import { levelRulesSchema, stockedRoomSchema } from "../../stocking/plan.js";
-import { written } from "../chat.js";
 import { currentLevel, type LevelId } from "../compat.js";
+import { written } from "../documents.js";
 import { UserError } from "../errors.js";
-import { oneAtATime } from "../executor.js";
 import { t } from "../i18n.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { storedFlag, storedSetting } from "../stored.js";
 
 /** In the order in which they are written. */

@@ -1,4 +1,4 @@
-import { written } from "../chat.js";
+import { written } from "../documents.js";
 import { renderStored } from "../html.js";
 import { notify, UserError } from "../errors.js";
 import { t, tCount } from "../i18n.js";

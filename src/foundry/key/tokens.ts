@@ -1,7 +1,6 @@
 import type { Point } from "../../rooms/area.js";
-import { written } from "../chat.js";
 import { type LevelId, tokenOnLevel } from "../compat.js";
-import { documentAt } from "../tables/read-table.js";
+import { documentAt, written } from "../documents.js";
 
 /** The actor itself where it is in the world, or an earlier import of it. */
 export function worldActorFor(uuid: string): Actor.Stored | undefined {

@@ -1,4 +1,4 @@
-import { written } from "../chat.js";
+import { written } from "../documents.js";
 import { messageOf, notify, UserError } from "../errors.js";
 import { listInWords, t } from "../i18n.js";
 import { CREATE, rewritePages } from "./create.js";

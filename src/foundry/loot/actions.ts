@@ -11,7 +11,7 @@ import { UserError } from "../errors.js";
 import { defineRequest } from "../executor.js";
 import { t } from "../i18n.js";
 import { loadTables } from "../tables/own-tables.js";
-import { isEmpty } from "../treasure/hoard-view.js";
+import { holdsNothing } from "../treasure/hoard-view.js";
 import { beforeWriting } from "../treasure/write-hook.js";
 import { rerollEncounter, rollWaiting, sackLair, settle } from "./encounter.js";
 import { actorAt } from "./gifts.js";
@@ -73,14 +73,14 @@ async function act(stash: Stash, { action, revision, to, counts, identified }: R
   if (action !== "discard" && actors.length === 0) throw new UserError(t("Loot.Errors.Nobody"));
   if (action === "split") {
     const { each, left } = splitCoins(stash.left, actors.length);
-    if (isEmpty(each)) throw new UserError(t("Loot.Errors.TooFewCoins"));
+    if (holdsNothing(each)) throw new UserError(t("Loot.Errors.TooFewCoins"));
     return handOut(
       leaving(stash, left),
       actors.map((actor) => ({ actor, hoard: each })),
     );
   }
   const { taken, left } = take(stash.left, (thing, line) => (counts ? (counts[line] ?? 0) : thing.quantity));
-  if (isEmpty(taken)) throw new UserError(t("Loot.Errors.Nothing"));
+  if (holdsNothing(taken)) throw new UserError(t("Loot.Errors.Nothing"));
   return handOut(leaving(stash, left), [
     { actor: action === "give" ? actors[0] : undefined, hoard: taken, identified },
   ]);

@@ -4,13 +4,13 @@ import type { EncounterStash } from "../../loot/stash.js";
 import { formatCoins, formatCount } from "../../money/format.js";
 import { countOf } from "../../monsters/names.js";
 import { postCard } from "../chat.js";
+import { derivedId } from "../documents.js";
 import { renderStored } from "../html.js";
 import { listInWords, t } from "../i18n.js";
 import { partyActor, partyMembers } from "../monsters/party.js";
-import { hoardView, isEmpty } from "../treasure/hoard-view.js";
+import { hoardView, holdsNothing } from "../treasure/hoard-view.js";
 import { houseRules, xpOptions } from "../treasure/options.js";
 import { lootButton } from "./buttons.js";
-import { derivedId } from "./derived-id.js";
 import { canHold, systemProblem } from "./gifts.js";
 import { stashView, timesInWords } from "./stash-view.js";
 
@@ -67,7 +67,7 @@ function cardView(stash: EncounterStash) {
     buttons: [
       canGive &&
         members.length > 1 &&
-        !isEmpty(splitCoins(stash.left, members.length).each) &&
+        !holdsNothing(splitCoins(stash.left, members.length).each) &&
         button(
           "split",
           members.map(({ uuid }) => uuid),

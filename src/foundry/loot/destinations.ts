@@ -3,7 +3,7 @@ import type { EncounterStash } from "../../loot/stash.js";
 import type { Hoard } from "../../treasure/hoard.js";
 import { messageOf, UserError } from "../errors.js";
 import { t } from "../i18n.js";
-import { isEmpty } from "../treasure/hoard-view.js";
+import { holdsNothing } from "../treasure/hoard-view.js";
 import { bodyOf } from "./foes.js";
 import { type Portion, requireHolder } from "./gifts.js";
 import { pileFor, withLootableCoins } from "./item-piles.js";
@@ -23,7 +23,7 @@ export async function findHomes(stash: EncounterStash, finds: Find[], where: "bo
   for (const { foes, hoard } of finds) {
     // Dice that found nothing still belong on the card.
     kept.push({ ...hoard, value: 0, lots: [], magic: [] });
-    if (isEmpty(hoard)) continue;
+    if (holdsNothing(hoard)) continue;
     const things = { ...hoard, rolls: [] };
     try {
       requireFinished(stash);

@@ -5,11 +5,10 @@ import { quantityPath } from "../../systems/items.js";
 import { planLoot, whyNoLoot } from "../../systems/plan-loot.js";
 import type { GameSystem } from "../../systems/system.js";
 import type { Hoard } from "../../treasure/hoard.js";
+import { derivedId, documentAt } from "../documents.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { documentAt } from "../tables/read-table.js";
-import { derivedId } from "./derived-id.js";
 import { magicItems, realItems } from "./real-items.js";
 
 /** Part of a stash, and who is to have it. Without an actor it is discarded. */

@@ -3,15 +3,15 @@ import type { Stash } from "../../loot/stash.js";
 import { formatCount } from "../../money/format.js";
 import { countItem, describeItem } from "../../treasure/describe.js";
 import type { Hoard } from "../../treasure/hoard.js";
+import { derivedId } from "../documents.js";
 import { guarded, messageOf, requireGM, UserError } from "../errors.js";
 import { listInWords, t } from "../i18n.js";
 import { templatePath } from "../identity.js";
 import { partyActor, partyMembers } from "../monsters/party.js";
-import { hoardView, isEmpty } from "../treasure/hoard-view.js";
+import { hoardView, holdsNothing } from "../treasure/hoard-view.js";
 import { quotedCoin } from "../treasure/options.js";
 import { ModuleWindow } from "../window.js";
 import { ACTIONS, requestLoot, stashFor } from "./actions.js";
-import { derivedId } from "./derived-id.js";
 import { actorAt, canHold, requireHolder, systemProblem } from "./gifts.js";
 import { readStash, watchStash } from "./ledger.js";
 import { COPY, saveCopy } from "./save-copy.js";
@@ -132,7 +132,7 @@ class HandOutWindow extends ModuleWindow {
     const odd = coins(left) && t("Loot.Window.Remainder", { coins: coins(left) });
     this.#say(
       "shares",
-      isEmpty(each) ? t("Loot.Errors.TooFewCoins") : `${t("Loot.Window.Each", { coins: coins(each) })} ${odd}`,
+      holdsNothing(each) ? t("Loot.Errors.TooFewCoins") : `${t("Loot.Window.Each", { coins: coins(each) })} ${odd}`,
     );
   }
 

@@ -1,13 +1,12 @@
 import { amountAt } from "../../systems/data.js";
 import { quantityPath } from "../../systems/items.js";
 
-import { written } from "../chat.js";
+import { derivedId, written } from "../documents.js";
 import { notify, UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { addLauncher } from "../launchers.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { chooseOne } from "../window.js";
-import { derivedId } from "./derived-id.js";
 import { systemAsSet } from "./gifts.js";
 import { magicItems, natureFlag } from "./real-items.js";
 

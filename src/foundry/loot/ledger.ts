@@ -1,13 +1,12 @@
 // Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
 import * as v from "valibot";
 import { type Stash, stashSchema } from "../../loot/stash.js";
-import { gmOnly, written } from "../chat.js";
+import { derivedId, gmOnly, written } from "../documents.js";
 import { report } from "../errors.js";
 import { renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
 import { lootButton } from "./buttons.js";
-import { derivedId } from "./derived-id.js";
 
 const LEDGER_ID = "hoardwrightLoot0";
 const stashFlag = storedFlag("stash", stashSchema);

@@ -4,10 +4,10 @@ import { copiesOf, disguise, magicItem } from "../../systems/items.js";
 import type { Inventory, NewItem } from "../../systems/system.js";
 import type { MagicItem } from "../../treasure/hoard.js";
 import { magicSchema } from "../../treasure/schema.js";
+import { documentAt } from "../documents.js";
 import { literal } from "../html.js";
 import { t } from "../i18n.js";
 import { storedFlag } from "../stored.js";
-import { documentAt } from "../tables/read-table.js";
 
 /** What a plain stand-in really is. No sheet shows a flag, and it goes wherever the item goes. */
 export const natureFlag = storedFlag("magic", v.omit(magicSchema, ["quantity"]));

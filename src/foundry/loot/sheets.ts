@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Gain, Gift } from "../../loot/stash.js";
 import { amountAt, tidy } from "../../systems/data.js";
 import { switchesFor } from "../../systems/plan-loot.js";
-import { written } from "../chat.js";
+import { written } from "../documents.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { currentSystem } from "../monsters/current-system.js";

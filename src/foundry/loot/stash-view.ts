@@ -7,7 +7,7 @@ import { countItem } from "../../treasure/describe.js";
 import { mergeHoards } from "../../treasure/edit.js";
 import { listInWords, t } from "../i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { isEmpty, money } from "../treasure/hoard-view.js";
+import { holdsNothing, money } from "../treasure/hoard-view.js";
 import { quotedCoin } from "../treasure/options.js";
 
 const MOST_NAMED = 3;
@@ -22,7 +22,7 @@ export function stashView({ title, left, handOuts }: Stash) {
   const xp = t(found === left.value ? "Loot.Xp" : "Loot.XpLeft", { left: inXp(left.value), found: inXp(found) });
   return {
     title,
-    empty: isEmpty(left),
+    empty: holdsNothing(left),
     xp: currentSystem().treasureForXp && found > 0 && xp,
     history: handOuts.map(({ gifts }) => giftsInWords(gifts)),
     canFinish: last?.state === "giving",

@@ -4,10 +4,11 @@ import { nameKey } from "../../monsters/codes.js";
 import type { Monster } from "../../monsters/monster.js";
 import { dwellsInDungeons, monstersOn } from "../../stocking/choose-monsters.js";
 import { flatten } from "../../tables/draw.js";
+import { documentAt } from "../documents.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { MODULE_ID } from "../identity.js";
-import { documentAt, readRollTable } from "../tables/read-table.js";
+import { readRollTable } from "../tables/read-table.js";
 import { currentSystem } from "./current-system.js";
 import { factsOf, type Sheet } from "./facts.js";
 

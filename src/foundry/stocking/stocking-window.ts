@@ -1,8 +1,8 @@
 import type { Point } from "../../rooms/area.js";
 import { guarded } from "../errors.js";
-import { oneAtATime } from "../executor.js";
 import { templatePath } from "../identity.js";
 import { KEY_PARTIALS } from "../key/room-view.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { FIELD_PARTIAL, showProblems } from "../settings/fields.js";
 import { controlOf, ModuleWindow, TYPING_PAUSE } from "../window.js";
 import { ACTIONS, dropGuardian } from "./actions.js";

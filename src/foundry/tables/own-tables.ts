@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { resultsFor } from "../../tables/results.js";
 import type { Row } from "../../tables/rows.js";
 import { BUILT_IN, type Slot, type Tables } from "../../tables/slots.js";
-import { written } from "../chat.js";
+import { documentAt, written } from "../documents.js";
 import { messageOf, notify, UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { storedSetting } from "../stored.js";
-import { documentAt, readRollTable } from "./read-table.js";
+import { readRollTable } from "./read-table.js";
 
 /** By slot. The name is kept so that a deleted table can still be named. */
 export const ownTables = storedSetting(

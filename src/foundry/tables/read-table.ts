@@ -5,6 +5,7 @@ import { withEdits } from "../../tables/edited-row.js";
 import { rowsByOdds } from "../../tables/ranges.js";
 import { readRowText } from "../../tables/row-text.js";
 import type { Row } from "../../tables/rows.js";
+import { documentAt } from "../documents.js";
 import { UserError } from "../errors.js";
 import { linesOf } from "../html.js";
 import { t } from "../i18n.js";
@@ -13,11 +14,6 @@ import { storedFlag } from "../stored.js";
 import { houseCoinage } from "../treasure/options.js";
 
 const originalRow = storedFlag("row", rowSchema);
-
-/** Null where the document, or its compendium, has gone. */
-export async function documentAt(uuid: string): Promise<unknown> {
-  return fromUuid(uuid).catch(() => null);
-}
 
 /** In a table of `prose`, such as dressing, numbers are just words. A table that cannot be used is named in the error. */
 export async function readRollTable(root: RollTable.Implementation, prose = false): Promise<Row[]> {

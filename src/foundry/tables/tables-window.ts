@@ -1,10 +1,10 @@
 import { BUILT_IN, type Slot } from "../../tables/slots.js";
+import { documentAt } from "../documents.js";
 import { guarded, UserError } from "../errors.js";
 import { t } from "../i18n.js";
 import { templatePath } from "../identity.js";
 import { chooseOne, ModuleWindow } from "../window.js";
 import { copyIntoWorld, isSlot, ownTables, readOwnTable, useTable } from "./own-tables.js";
-import { documentAt } from "./read-table.js";
 
 const GROUPS = {
   Goods: /^goods/,

@@ -5,15 +5,15 @@ import { LIMITS, numberIn, wholeNumber } from "../../input.js";
 import { LUCK_DICE } from "../../treasure/methods/luck.js";
 import { type Rank, RANKS } from "../../treasure/ranks.js";
 import { rollHoard } from "../../treasure/roll-hoard.js";
-import { postCard, written } from "../chat.js";
+import { postCard } from "../chat.js";
+import { derivedId, written } from "../documents.js";
 import { notify, requireGM, UserError } from "../errors.js";
 import { defineRequest } from "../executor.js";
 import { t, tCount } from "../i18n.js";
-import { derivedId } from "../loot/derived-id.js";
 import { openHandOut } from "../loot/hand-out.js";
 import { storedFlag } from "../stored.js";
 import { loadTables } from "../tables/own-tables.js";
-import { isEmpty } from "./hoard-view.js";
+import { holdsNothing } from "./hoard-view.js";
 import { amendLedger, inTurn, type Ledger, ledger } from "./ledger.js";
 import { offerContent } from "./luck-odds.js";
 import { houseRules } from "./options.js";
@@ -58,7 +58,7 @@ export async function offerCache({ id, title, rank, deviceChance }: Cache): Prom
   const opened = openedCache(id);
   if (opened) {
     await tellGM(opened);
-    const stash = opened.stashes.find(({ hoard }) => !isEmpty(hoard));
+    const stash = opened.stashes.find(({ hoard }) => !holdsNothing(hoard));
     return stash ? openHandOut(stash) : notify("info", t("Treasure.Luck.WasEmpty"));
   }
   if (isPosted(`offer ${id}`)) return notify("info", t("Treasure.Luck.Waiting"));
@@ -128,6 +128,6 @@ async function record({ id }: Cache, found: Opened["stashes"], story?: string, p
 async function tellGM({ stashes }: Opened): Promise<void> {
   for (const stash of stashes) {
     const key = `found ${stash.id}`;
-    if (!isEmpty(stash.hoard) && !isPosted(key)) await whisperHoard(stash, derivedId(key));
+    if (!holdsNothing(stash.hoard) && !isPosted(key)) await whisperHoard(stash, derivedId(key));
   }
 }

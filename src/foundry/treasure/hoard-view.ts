@@ -24,7 +24,7 @@ export function hoardView(hoard: Hoard, { players = false, links = false, bare =
   const linked = (text: string, uuid?: string) => (links && uuid && !players ? link(uuid, text) : text);
   return {
     bare,
-    empty: isEmpty(hoard),
+    empty: holdsNothing(hoard),
     total: money(hoard.value, coinage),
     weight: t("Treasure.Pounds", { weight: formatCount(Math.ceil(weightOf(hoard))) }),
     lots: hoard.lots.map(({ kind, value, items }) => ({
@@ -58,7 +58,7 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }
 
-export function isEmpty({ lots, magic }: Hoard): boolean {
+export function holdsNothing({ lots, magic }: Hoard): boolean {
   return lots.length + magic.length === 0;
 }
 

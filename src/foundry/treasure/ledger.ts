@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneAtATime } from "../executor.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { storedSetting } from "../stored.js";
 import { stashSchema } from "./stored-hoard.js";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { check } from "../../input.js";
 import type { Hoard } from "../../treasure/hoard.js";
-import { gmOnly, postCard, written } from "../chat.js";
+import { postCard } from "../chat.js";
+import { gmOnly, written } from "../documents.js";
 import { requireGM, UserError } from "../errors.js";
 import { renderStored } from "../html.js";
 import { t } from "../i18n.js";

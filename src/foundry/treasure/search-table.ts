@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { describeItem } from "../../treasure/describe.js";
-import { gmOnly, postCard, written } from "../chat.js";
+import { postCard } from "../chat.js";
+import { gmOnly, written } from "../documents.js";
 import { UserError } from "../errors.js";
 import { literal, renderStored } from "../html.js";
 import { t } from "../i18n.js";
 import { defineButton } from "../markers.js";
 import { storedFlag } from "../stored.js";
-import { hoardView, isEmpty, looksOf } from "./hoard-view.js";
+import { hoardView, holdsNothing, looksOf } from "./hoard-view.js";
 import { quotedCoin } from "./options.js";
 import type { Stash } from "./stored-hoard.js";
 
@@ -25,7 +26,7 @@ const inert = (name: string) => name.replace(/(?<=[\w[])\[/g, "\u2060[");
 
 /** A table for searching a hoard piece by piece: each row comes up once. */
 export async function writeTable({ title, hoard }: Stash) {
-  if (isEmpty(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
+  if (holdsNothing(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
   const goods = hoard.lots.flatMap(({ items }) =>
     items.map((item) => ({
       name: describeItem(item, hoard.coinage, quotedCoin(hoard.coinage)),

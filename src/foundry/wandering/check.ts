@@ -13,7 +13,7 @@ import { defineButton } from "../markers.js";
 import { groupView } from "../monsters/group-view.js";
 import { defineOptions, number } from "../options.js";
 import { loadTables } from "../tables/own-tables.js";
-import { hoardView, isEmpty } from "../treasure/hoard-view.js";
+import { hoardView, holdsNothing } from "../treasure/hoard-view.js";
 import { houseRules, xpOptions } from "../treasure/options.js";
 import { beforeWriting } from "../treasure/write-hook.js";
 import { dungeonAround } from "./levels.js";
@@ -51,7 +51,7 @@ async function meetWanderers(here: Stocking, check = "") {
   );
 
   const _id = foundry.utils.randomID();
-  const carried = pockets && !isEmpty(pockets);
+  const carried = pockets && !holdsNothing(pockets);
   const content = await renderStored("wandering/card", {
     name: keyName(here),
     check: [check, ...via].filter(Boolean).join(" → "),
@@ -75,7 +75,7 @@ function rollPockets({ rules }: Stocking, groups: Wanderers["groups"], name: str
   const monsters = groups.filter(({ style }) => style !== "none");
   if (monsters.length === 0) return undefined;
   const pockets = rollHoardWith({ ...houseRules("xp"), method: "xp", monsters, wandering: true }, roller);
-  return isEmpty(pockets) ? pockets : beforeWriting(pockets, { to: "chat", name });
+  return holdsNothing(pockets) ? pockets : beforeWriting(pockets, { to: "chat", name });
 }
 
 function encounterOn(cardId: string): Encounter {

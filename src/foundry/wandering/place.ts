@@ -1,7 +1,7 @@
 import { Random } from "../../dice/random.js";
 import type { Area } from "../../rooms/area.js";
 import { contains } from "../../rooms/geometry.js";
-import { written } from "../chat.js";
+import { written } from "../documents.js";
 import { notify, UserError } from "../errors.js";
 import { listInWords, t } from "../i18n.js";
 import { floorOf, spotsFor } from "../key/floor.js";

@@ -1,4 +1,4 @@
-import { openWorld } from "./harness/index.js";
+import { openWorld } from "../harness/index.js";
 
 export const WINDOW = "#hoardwright-stocking";
 

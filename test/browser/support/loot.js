@@ -1,6 +1,6 @@
 /* global kill, setHp, tokens */
 // What the loot tests share: felling foes, pressing the card's buttons, and counting what the server has stored.
-import { openWorld } from "./harness/index.js";
+import { openWorld } from "../harness/index.js";
 
 export const SCENE = "Roadside Ambush";
 export const WINDOW = ".hoardwright-hand-out";
