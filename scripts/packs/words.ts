@@ -1,13 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-
-const LANG = new URL("../../lang/", import.meta.url);
+import { readFileSync } from "node:fs";
+import english from "../../lang/en.json" with { type: "json" };
 
 type Words = { [key: string]: string | Words };
 
-const WORDS: Words = Object.assign(
-  {},
-  ...readdirSync(LANG).map((file) => JSON.parse(readFileSync(new URL(file, LANG), "utf8")).HOARDWRIGHT),
-);
+const WORDS: Words = english.HOARDWRIGHT;
 
 /** The interface's own word, so that the compendia call things what the windows do. */
 export function word(key: string): string {

@@ -4,6 +4,8 @@ import { keepKeys } from "./keyboard.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+type Base = foundry.applications.api.ApplicationV2.Any;
+
 /** What all our windows share. A subclass declares its parts and actions, wrapping each action in `guarded`. */
 export class ModuleWindow<Context extends object = object> extends HandlebarsApplicationMixin(ApplicationV2)<
   Context & foundry.applications.api.ApplicationV2.RenderContext
@@ -12,6 +14,21 @@ export class ModuleWindow<Context extends object = object> extends HandlebarsApp
     classes: ["hoardwright"],
     window: { resizable: true },
   };
+
+  #hadFocus = false;
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>) {
+    await super._preRender(...args);
+    this.#hadFocus = this.rendered && this.element.matches(":focus-within");
+  }
+
+  /** A pressed button may be gone or disabled now, and from the page's body Tab leads only to tokens. */
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>) {
+    await super._onRender(...args);
+    if (!this.#hadFocus || this.element.querySelector(":focus:not(:disabled)")) return;
+    this.element.tabIndex = -1;
+    this.element.focus();
+  }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
@@ -45,7 +62,9 @@ function droppedIn(event: DragEvent): Dropped {
 /** Asks a yes-or-no question. Closing the dialog means no. */
 export async function confirm(title: string, ...paragraphs: string[]): Promise<boolean> {
   const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+  const opener = document.querySelector<HTMLElement>(":focus");
   const answer = await foundry.applications.api.DialogV2.confirm({ window: { title }, content });
+  opener?.focus();
   return answer === true;
 }
 

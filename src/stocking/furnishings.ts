@@ -11,7 +11,7 @@ import type { MonsterGroup, StockedRoom } from "./plan.js";
 /** Of the words in one of these sets, a row needs only one to match. It needs every other word that it has. */
 const ALTERNATIVES = new Set(["small", "medium", "bulky", "folk", "beast", "undead", "mindless", "monster", "dragon"]);
 
-const LIVING_KINDS = ["livestock", "victims", "young"];
+export const isLiving = (lot?: { kind: string }) => ["livestock", "victims", "young"].includes(lot?.kind ?? "");
 
 const NAME_REDRAWS = 6;
 
@@ -81,7 +81,7 @@ export class Furnishings {
 
   /** Captives and livestock are kept in no chest. */
   container(hoard: Hoard | null): string | undefined {
-    const living = hoard?.lots.every(({ kind }) => LIVING_KINDS.includes(kind));
+    const living = hoard?.lots.every(isLiving);
     return living ? undefined : this.#draw("containers", [bulkOf(hoard)]).name;
   }
 

@@ -39,7 +39,7 @@ describe.each(VERSIONS)("the preview in v%i", (version) => {
     await desk.type("roomName", hostile);
     await desk.type("note", hostile);
     await desk.type("guardian", "3 snarks");
-    expect(await desk.problem("guardian")).toContain("No monster of that name");
+    expect(await desk.problem("guardian")).toContain("Type one kind of monster");
     await desk.type("guardian", "");
     const uuid = await world.run(() => game.actors.getName("Ogre").uuid);
     for (let i = 0; i < 2; i++) await world.drop(desk.control("note"), { type: "Actor", uuid });
@@ -75,7 +75,7 @@ describe.each(VERSIONS)("the preview in v%i", (version) => {
     await desk.type("partySize", "5");
     await desk.type("native", "snarks");
     await desk.press("onward");
-    expect(await desk.problem("native")).toContain("No monster of that name");
+    expect(await desk.problem("native")).toContain("Type one kind of monster");
     expect([await desk.key(), world.writes]).toEqual([{}, []]);
   });
 });
@@ -139,4 +139,15 @@ test("the keyboard alone stocks a level", async () => {
   expect(await seed()).not.toBe(first);
   await press("Tab", "Enter");
   expect((await recordOf(world)).rooms).toHaveLength(13);
+});
+
+test("a key names a secret passage and a locked door, even to rooms that have another way in", async () => {
+  const { page, desk } = await openDesk();
+  await desk.preview();
+  const vault = Object.values(await desk.key()).find((text) => text.includes("a locked door to a corridor"));
+  expect(vault).toMatch(/corridors to [\d, ]+; secret door to \d+; a locked door/);
+
+  await desk.press(`select-${(await desk.roomIds())[0]}`);
+  await page.click(`${WINDOW} .hoardwright-room-editor [data-action=select]`);
+  await expect.poll(() => page.locator(`${WINDOW}:focus-within`).count()).toBe(1);
 });

@@ -149,3 +149,14 @@ test("in v14, only the chosen level's walls count, and everything lands on it", 
   expect([...notes, ...regions].map(({ levels }) => levels)).toEqual(Array(4).fill([lower]));
   expect(new Set(tokens.map(({ level, elevation }) => `${level} ${elevation}`))).toEqual(new Set([`${lower} -20`]));
 });
+
+test("a scene's name gives its dungeon and level, and one with no walls says so", async () => {
+  const { world, page, desk } = await openDesk({ documents: { scenes: [sceneWith("Barrow - Level 3")] } });
+  await world.viewScene("Barrow - Level 3");
+  await desk.open();
+  expect([await desk.control("dungeon").inputValue(), await desk.control("level").inputValue()]).toEqual([
+    "Barrow",
+    "3",
+  ]);
+  expect(await page.innerText(WINDOW)).toContain("This scene has no walls");
+});

@@ -2,6 +2,7 @@ import { spokenName } from "../../monsters/names.js";
 import type { Area } from "../../rooms/area.js";
 import { exitsOf } from "../../rooms/exits.js";
 import { distance } from "../../rooms/geometry.js";
+import { isLiving } from "../../stocking/furnishings.js";
 import type { LevelRules, StockedRoom } from "../../stocking/plan.js";
 import { isFarAboveParty, unplacedIn } from "../../stocking/summary.js";
 import type { Hoard } from "../../treasure/hoard.js";
@@ -73,11 +74,14 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
 
   function things(hoard: Hoard) {
     const view = hoardView(hoard, { links, bare: true });
-    const line = view.lots.flatMap(({ items }) => items);
-    const listed = line.length > MOST_IN_A_LINE;
+    const itemsOf = (living: boolean) =>
+      view.lots.flatMap(({ items }, i) => (isLiving(hoard.lots[i]) === living ? items : []));
+    const [goods, living] = [itemsOf(false), itemsOf(true)];
+    const listed = goods.length + living.length > MOST_IN_A_LINE;
     return {
       total: hoard.value > 0 && view.total,
-      line: !listed && line,
+      line: !listed && (goods.length > 0 ? goods : living),
+      nearby: !listed && goods.length > 0 && living,
       list: listed ? view : view.magic.length > 0 && { ...view, lots: [] },
     };
   }
@@ -93,6 +97,7 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       dangerous: isFarAboveParty(room, context.rules),
       size: area && sizeInWords(area, context.units),
       exits: area ? exitViews(area) : [],
+      locked: area?.neighbours.some(({ id, via }) => via === "locked" && !byId.has(id)),
       entrance: area?.entrance,
       monsters: room.monsters.map((group) => groupView(group, context.rules, links)),
       treasure: treasure && things(treasure),

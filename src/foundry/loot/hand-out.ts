@@ -40,8 +40,10 @@ export async function openStash(id: string, offer?: Offer): Promise<void> {
   await window.render({ force: true });
 }
 
+/** The monsters whose hoard this is are often still selected. */
 function selectedActors(): Actor.Implementation[] {
-  return canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];
+  const isHostile = (token: TokenDocument) => token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+  return canvas.tokens?.controlled.flatMap(({ actor, document }) => (actor && !isHostile(document) ? actor : [])) ?? [];
 }
 
 class HandOutWindow extends ModuleWindow {

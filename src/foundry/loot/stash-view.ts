@@ -19,7 +19,8 @@ export function stashView({ title, left, handOuts }: Stash) {
   const inXp = (value: number) =>
     formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
   const found = kept.reduce((sum, { hoard }) => sum + hoard.value, left.value);
-  const xp = t(found === left.value ? "Loot.Xp" : "Loot.XpLeft", { left: inXp(left.value), found: inXp(found) });
+  const words = found === left.value ? "Loot.Xp" : left.value > 0 ? "Loot.XpLeft" : "Loot.XpFound";
+  const xp = t(words, { left: inXp(left.value), found: inXp(found) });
   return {
     title,
     empty: holdsNothing(left),

@@ -4,6 +4,7 @@ import { BESTIARY } from "../../monsters/bestiary.js";
 import type { Area } from "../../rooms/area.js";
 import { findMonster } from "../../stocking/choose-monsters.js";
 import { CONTENTS } from "../../stocking/plan.js";
+import { countedName } from "../../stocking/typed.js";
 import { t } from "../i18n.js";
 import { number } from "../options.js";
 import { readField } from "../settings/fields.js";
@@ -64,10 +65,9 @@ const ROOM_INPUTS: Record<string, (entry: Entry, area: Area, desk: Desk) => void
   lair: ({ checked }, area, { draft }) => draft.wish(area, { lair: checked }),
   note: ({ value }, area, { draft }) => draft.wish(area, { note: value }),
   guardian({ name, value }, area, { draft, problems }) {
-    const [, digits = "1", words = ""] = /^(?:(\d+)\s*(?:[×*]|x\s)?\s*|an?\s+)?(.*)$/i.exec(value.trim()) ?? [];
+    const { count, words } = countedName(value);
     const known = [draft.wishFor(area)?.guardian ?? [], draft.monsters].flat();
     const monster = findMonster(words, known) ?? findMonster(words, BESTIARY);
-    const count = Number(digits);
     if (!value.trim()) draft.wish(area, { guardian: undefined });
     else if (!monster) problems.set(name, t("Stocking.Errors.Guardian"));
     else if (count < 1 || count > LIMITS.monsters) problems.set(name, t("Stocking.Errors.Guards", LIMITS));

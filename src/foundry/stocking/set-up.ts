@@ -1,6 +1,7 @@
 import { LIMITS } from "../../input.js";
 import { rankOfLevel } from "../../stocking/level-rank.js";
 import { type LevelRules, MONSTER_CHOICES, ROOM_TABLE_NAMES } from "../../stocking/plan.js";
+import { levelInName } from "../../stocking/typed.js";
 import { RANKS } from "../../treasure/ranks.js";
 import { METHOD_NAMES } from "../../treasure/roll-hoard.js";
 import { t } from "../i18n.js";
@@ -31,11 +32,14 @@ export function readSetUp({ typed, scene, key, usualSource, mapless }: Draft) {
     return readField(name, option, shown, problems);
   }
 
+  const named = levelInName(scene?.name ?? "");
   const usual = { ...stockingOptions.read(), method: defaultMethod("stocking"), ...key?.rules };
-  const dungeon = ask("dungeon", text(key?.dungeon ?? scene?.name ?? t("Key.Unnamed"))).trim();
-  const level = ask("level", number(key?.rules.level ?? 1, 1, LIMITS.level));
+  const dungeon = ask("dungeon", text(key?.dungeon ?? (named.dungeon || t("Key.Unnamed")))).trim();
+  const level = ask("level", number(key?.rules.level ?? named.level, 1, LIMITS.level));
   const byRank = game.system.id === "swade";
-  const rank = byRank ? ask("rank", choice(RANKS, usual.rank ?? rankOfLevel(level)), "Treasure.Fields.rank") : undefined;
+  const rank = byRank
+    ? ask("rank", choice(RANKS, usual.rank ?? rankOfLevel(level)), "Treasure.Fields.rank")
+    : undefined;
   const partySize = ask("partySize", number(Math.min(100, partyMembers().length) || USUAL_PARTY, 1, 100));
   const method = ask("method", choice(METHOD_NAMES, usual.method), "Options.treasure.stocking");
 
@@ -52,7 +56,9 @@ export function readSetUp({ typed, scene, key, usualSource, mapless }: Draft) {
     table: ask("table", choice(ROOM_TABLE_NAMES, usual.table), "Options.stocking.table"),
     choice: byRank ? "matched" : ask("choice", choice(MONSTER_CHOICES, usual.choice), "Options.stocking.choice"),
     ownTable: isTableSource(source),
-    native: ask("native", text(usual.native ?? "")).trim(),
+    native: ask("native", text(usual.native ?? ""))
+      .trim()
+      .replace(/^the\s+/i, ""),
     exclude: ask("exclude", text(usual.exclude?.join(", ") ?? "")).match(/[^,;\s][^,;]*/g) ?? [],
     lairs: stockingOptions.read().lairs,
     animalTreasure,

@@ -94,6 +94,7 @@ export class StockingWindow extends ModuleWindow {
     const next =
       desk.selectedId && desk.selectedId !== selected ? ".hoardwright-room-editor input" : "[aria-invalid=true]";
     this.element.querySelector<HTMLElement>(next)?.focus();
+    if (desk.selectedId !== selected) this.#scrollToSelected();
   }
 
   protected override async _preparePartContext(...args: Parameters<ModuleWindow["_preparePartContext"]>) {
@@ -119,6 +120,10 @@ export class StockingWindow extends ModuleWindow {
     }
   }
 
+  #scrollToSelected(): void {
+    this.element.querySelector("li.hoardwright-selected")?.scrollIntoView({ block: "nearest" });
+  }
+
   #drawPlan(): void {
     const { desk } = this;
     const { areas, plan, key, data, mapless } = desk.draft;
@@ -128,7 +133,7 @@ export class StockingWindow extends ModuleWindow {
     const pick = guarded(async (id: string) => {
       desk.select(id);
       await this.#show();
-      this.element.querySelector("li.hoardwright-selected")?.scrollIntoView({ block: "nearest" });
+      this.#scrollToSelected();
     });
     const draw = guarded((from: Point, to: Point) => {
       desk.draft.edit({ type: "split", from, to });

@@ -44,9 +44,10 @@ function planView({ draft, step, cutting }: Desk) {
   const reserved = draft.areas.filter((area) => area.number && draft.wishFor(area)?.reserved);
   const likely = suggestRooms(draft.areas).map(({ area, reason }) => ({ area, why: t(`Stocking.Likely.${reason}`) }));
   const others = reserved.filter((area) => !likely.some((one) => one.area === area));
-  const marks = [...CONTENTS, "reserved"] as const;
+  const marks = [...CONTENTS, "reserved", ...(draft.key && !draft.plan ? (["cleared"] as const) : [])] as const;
   return {
     cutting,
+    noWalls: step === "setUp" && draft.scene && draft.mapless && !draft.hasWalls,
     legend:
       (step === "key" || draft.key) && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
     likely: [...likely, ...others.map((area) => ({ area, why: "" }))].map(({ area, why }) => ({
@@ -136,7 +137,7 @@ function editorView(desk: Desk) {
 const STEP_VIEWS = { setUp: setUpView, rooms: roomsView, key: keyView };
 
 export const VIEWS: Record<string, (desk: Desk) => object> = {
-  status: (desk) => ({ key: statusView(desk) }),
+  status: (desk) => ({ key: statusView(desk), previewing: !!desk.draft.plan }),
   plan: planView,
   step: (desk) => ({
     steps: STEPS.map((name) => ({ name, label: t(`Stocking.Steps.${name}`), current: name === desk.step })),

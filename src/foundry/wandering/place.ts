@@ -1,6 +1,6 @@
 import { Random } from "../../dice/random.js";
 import type { Area } from "../../rooms/area.js";
-import { contains } from "../../rooms/geometry.js";
+import { contains, distance } from "../../rooms/geometry.js";
 import { written } from "../documents.js";
 import { notify, UserError } from "../errors.js";
 import { listInWords, t } from "../i18n.js";
@@ -17,8 +17,13 @@ export async function placeWanderers({ key, title, tokens, pockets }: Encounter)
   const unplaced = () => tokens.filter(({ id }) => !scene.tokens.has(id));
   if (unplaced().length === 0) throw new UserError(t("Wandering.AlreadyPlaced"));
 
-  const areas = nearestTheParty(stocking.areas, scene);
-  const area = await chooseOne(title, t("Wandering.PlaceIn"), areas, (choice) => nameOf(choice, stocking));
+  // Of corridors that go by one name, the nearest stands for all.
+  const named = nearestTheParty(stocking.areas, scene, tokens.length).map((area) => ({
+    area,
+    name: nameOf(area, stocking),
+  }));
+  const places = named.filter(({ name }, i) => named.findIndex((other) => other.name === name) === i);
+  const { area } = (await chooseOne(title, t("Wandering.PlaceIn"), places, ({ name }) => name)) ?? {};
   if (!area) return;
 
   const actors = await importActors(tokens.map(({ uuid }) => uuid));
@@ -43,16 +48,17 @@ export async function placeWanderers({ key, title, tokens, pockets }: Encounter)
   else notify("info", placed);
 }
 
-/** Wanderers come from next door, so the party's own area goes last. */
-function nearestTheParty(areas: Area[], scene: Scene.Stored): Area[] {
+/** Wanderers come from next door, so the party's own area goes last, after those too small for them. */
+function nearestTheParty(areas: Area[], scene: Scene.Stored, count: number): Area[] {
   const open = areas.filter(({ dropped }) => !dropped);
   const token = scene.tokens.find(({ actor }) => !!actor?.hasPlayerOwner);
+  const isCramped = ({ size }: Area) => Number(size.floor < 2 * count * scene.grid.distance ** 2);
+  open.sort((a, b) => isCramped(a) - isCramped(b));
   if (!token) return open;
   const half = scene.grid.size / 2;
   const party = { x: token.x + half, y: token.y + half };
-  const distance = (area: Area) =>
-    contains(area, party) ? Number.MAX_VALUE : Math.hypot(area.center.x - party.x, area.center.y - party.y);
-  return open.sort((a, b) => distance(a) - distance(b));
+  const rank = (area: Area) => (contains(area, party) ? 2 : isCramped(area));
+  return open.sort((a, b) => rank(a) - rank(b) || distance(a.center, party) - distance(b.center, party));
 }
 
 function nameOf({ id, neighbours }: Area, stocking: Stocking): string {

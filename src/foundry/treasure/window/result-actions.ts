@@ -61,7 +61,9 @@ const actions: Record<string, ResultAction> = {
     if (unfinished.problems) return unfinished;
     const to = String(session.typed.to ?? "journal");
     const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
-    result.saved = await saveHoard(result.hoard, { ...options, name: result.title }, result.id);
+    // Our own title names the monsters, which the players may not have met.
+    const name = options.players ? result.ownTitle : result.title;
+    result.saved = await saveHoard(result.hoard, { ...options, name }, result.id);
     // The window must say that the hoard is saved even if the tally then cannot be changed.
     await guarded(() => result.spend?.(result.id))();
     await remember(session);
