@@ -4,12 +4,10 @@ import { keepKeys } from "./keyboard.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Base = foundry.applications.api.ApplicationV2.Any;
+type Rendering = Parameters<foundry.applications.api.ApplicationV2["_onRender"]>;
 
 /** What all our windows share. A subclass declares its parts and actions, wrapping each action in `guarded`. */
-export class ModuleWindow<Context extends object = object> extends HandlebarsApplicationMixin(ApplicationV2)<
-  Context & foundry.applications.api.ApplicationV2.RenderContext
-> {
+export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["hoardwright"],
     window: { resizable: true },
@@ -17,13 +15,13 @@ export class ModuleWindow<Context extends object = object> extends HandlebarsApp
 
   #hadFocus = false;
 
-  protected override async _preRender(...args: Parameters<Base["_preRender"]>) {
+  protected override async _preRender(...args: Rendering) {
     await super._preRender(...args);
     this.#hadFocus = this.rendered && this.element.matches(":focus-within");
   }
 
   /** A pressed button may be gone or disabled now, and from the page's body Tab leads only to tokens. */
-  protected override async _onRender(...args: Parameters<Base["_onRender"]>) {
+  protected override async _onRender(...args: Rendering) {
     await super._onRender(...args);
     if (!this.#hadFocus || this.element.querySelector(":focus:not(:disabled)")) return;
     this.element.tabIndex = -1;

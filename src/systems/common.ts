@@ -64,7 +64,10 @@ export function coinWorth(copper: number): string | undefined {
 
 /** Knows "GP", "Gold Coins", "Gold Piece" and "[01.00] Gold (gp)", unless priced as something else. */
 export function coinNamed({ name, system }: ItemData): string | undefined {
-  const word = name.replace(/\[.*\]|\(.p\)|\b(coin|piece)s?\b/gi, "").trim().toLowerCase();
+  const word = name
+    .replace(/\[.*\]|\(.p\)|\b(coin|piece)s?\b/gi, "")
+    .trim()
+    .toLowerCase();
   const [coin] = Object.entries(METALS).find(([coin, metal]) => word === coin || word === metal.toLowerCase()) ?? [];
   return coin && [0, worthOf(coin) / 100].includes(amountAt(system, "cost")) ? coin : undefined;
 }

@@ -8,7 +8,11 @@ export type DataPaths = Partial<Record<(typeof DATA_PATHS)[number], string>>;
 
 /** A path as GMs copy it from a macro or a formula, such as `actor.system.hp.hd` or `@hp.hd`. Null if it is no path. */
 export function parsePath(text: string): string | null {
-  const path = text.trim().replace(/^["'`@]+|["'`]$/g, "").replace(/\s*\??\.\s*/g, ".").replace(/^(actor\.)?system\./i, "");
+  const path = text
+    .trim()
+    .replace(/^["'`@]+|["'`]$/g, "")
+    .replace(/\s*\??\.\s*/g, ".")
+    .replace(/^(actor\.)?system\./i, "");
   return path.length <= 200 && /^([\p{L}\d_$-]+(\.[\p{L}\d_$-]+)*)?$/u.test(path) ? path : null;
 }
 

@@ -13,7 +13,20 @@ import { swordsWizardry } from "./swords-wizardry.js";
 import type { GameSystem } from "./system.js";
 
 export const KNOWN_SYSTEMS = new Map(
-  Object.entries({ acks, basicfantasyrpg, dcc, dnd5e, dolmenwood, "fantastic-depths": fantasticDepths, ose, "ose-dev": ose, pf2e, shadowdark, swade, "swords-wizardry": swordsWizardry }),
+  Object.entries({
+    acks,
+    basicfantasyrpg,
+    dcc,
+    dnd5e,
+    dolmenwood,
+    "fantastic-depths": fantasticDepths,
+    ose,
+    "ose-dev": ose,
+    pf2e,
+    shadowdark,
+    swade,
+    "swords-wizardry": swordsWizardry,
+  }),
 );
 
 export function systemFor(id: string, paths: DataPaths = {}): GameSystem {

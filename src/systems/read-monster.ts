@@ -14,7 +14,10 @@ export interface MonsterReading {
 const actorSchema = v.object({ name: v.string(), type: v.string() });
 
 /** Reads an actor's source data, or a prepared Actor. Null when it is not a monster. */
-export function readMonster(systemId: string, actor: { name: string; type: string; system?: unknown }): MonsterReading | null {
+export function readMonster(
+  systemId: string,
+  actor: { name: string; type: string; system?: unknown },
+): MonsterReading | null {
   const system = systemFor(check(v.string(), systemId, "systemId"));
   if (!isMonster(system, check(actorSchema, actor, "actor"))) return null;
   const { hd, rating, type } = system.read(actor.system);

@@ -34,5 +34,7 @@ export function isDefeated(token: TokenDocument.Implementation, { stampedOnly = 
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const linked = actor.getDependentTokens().filter((token) => token.actorLink && token.id);
-  return linked.find((token) => combatantsOf(token).length > 0) ?? linked.find((token) => token.parent?.active) ?? linked[0];
+  return (
+    linked.find((token) => combatantsOf(token).length > 0) ?? linked.find((token) => token.parent?.active) ?? linked[0]
+  );
 }

@@ -125,7 +125,8 @@ function namesMatching(search: string): string[] {
     wanted.every((word) => `${name.toLowerCase()} ${nameKey(name)}`.includes(word));
   const names = new Map<string, string>();
   for (const name of [...sorted(Object.keys(ownCodes())), ...sorted(ours), search]) {
-    if (nameKey(name) && !names.has(nameKey(name)) && (name === search || matches(name))) names.set(nameKey(name), name);
+    if (nameKey(name) && !names.has(nameKey(name)) && (name === search || matches(name)))
+      names.set(nameKey(name), name);
   }
   return [...names.values()];
 }
