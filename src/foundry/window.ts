@@ -4,10 +4,12 @@ import { keepKeys } from "./keyboard.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Rendering = Parameters<foundry.applications.api.ApplicationV2["_onRender"]>;
+/** Each window adds what its own templates need. */
+type Context = object & foundry.applications.api.ApplicationV2.RenderContext;
+type Rendering = Parameters<foundry.applications.api.ApplicationV2<Context>["_onRender"]>;
 
 /** What all our windows share. A subclass declares its parts and actions, wrapping each action in `guarded`. */
-export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["hoardwright"],
     window: { resizable: true },
