@@ -84,6 +84,26 @@ export function wholeNumber(least: number, most: number) {
   return v.pipe(v.number(takes), v.integer(takes), v.minValue(least, takes), v.maxValue(most, takes));
 }
 
+/** One of these lower-case names, typed in any case, with stray spaces, and with a space or underscore for a hyphen. */
+export function oneOf<const Name extends string>(names: readonly Name[]) {
+  const plain = (name: unknown) =>
+    typeof name === "string" &&
+    name
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/, "-");
+  return v.pipe(
+    v.custom<Name>(() => true),
+    v.transform((typed) => names.find((name) => name === plain(typed)) ?? typed),
+    v.picklist(names),
+  );
+}
+
+/** Valibot would take a list or a Map for a record, and read numbered keys or none from it. */
+export function plainObject<Value>(takes: string) {
+  return v.custom<Record<string, Value>>((input) => ({}).toString.call(input) === "[object Object]", takes);
+}
+
 export function listOf<Item extends v.GenericSchema>(item: Item, least: number, most: number) {
   const takes = `a list of ${least} to ${most} entries`;
   // The length is checked first, so that a huge list is refused without being read.

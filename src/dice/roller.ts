@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { check, InputError } from "../input.js";
+import { check } from "../input.js";
 import { checkTables } from "../tables/check-tables.js";
 import type { Row } from "../tables/rows.js";
 import { BUILT_IN, type Slot, type Tables } from "../tables/slots.js";
@@ -25,13 +25,13 @@ export class Roller {
   readonly seed: string;
   readonly rolls: DieRoll[] = [];
   readonly random: Random;
-  readonly #tables: Partial<Tables>;
+  readonly tables: Partial<Tables>;
   #dice: Dice | undefined;
 
   constructor(seed: string, tables: Partial<Tables> = {}, dice?: Dice) {
     this.seed = seed;
     this.random = new Random(seed);
-    this.#tables = tables;
+    this.tables = tables;
     this.#dice = dice;
   }
 
@@ -40,19 +40,19 @@ export class Roller {
     this.#dice ??= new Random(`${this.seed}/dice`);
     const result = this.#dice.roll(sides, purpose);
     if (!Number.isInteger(result) || result < 1 || result > sides) {
-      throw new InputError("dice", `takes a whole number from 1 to ${sides} for a d${sides}, but got ${result}`);
+      check(v.never(`a whole number from 1 to ${sides} for a d${sides}`), result, "dice");
     }
     this.rolls.push({ sides, result, purpose });
     return result;
   }
 
   table(slot: Slot): Row[] {
-    return this.#tables[slot] ?? BUILT_IN[slot];
+    return this.tables[slot] ?? BUILT_IN[slot];
   }
 
   /** A stream that depends on the seed and the label alone, and takes no typed dice. */
   branch(label: string): Roller {
-    return new Roller(`${this.seed}/${label}`, this.#tables);
+    return new Roller(`${this.seed}/${label}`, this.tables);
   }
 }
 

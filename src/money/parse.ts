@@ -6,6 +6,8 @@ export const AMOUNT = String.raw`\d{1,3}(?:[,.'’\s]\d{3})+(?:[.,]\d{1,2})?(?!\
 /** A coin as people write it: `gp`, `GP`, `g.p.`, `gold`, `gold pieces`. */
 const COIN = String.raw`[csegp]\.?p\b\.?|(?:copper|silver|electrum|gold|platinum)(?:\s+(?:piece|coin)s?)?\b|dollars?\b|\$`;
 
+const LONGEST = 200;
+
 /** Null where the digits are ambiguous: `1.200` is twelve hundred to some and a little over one to others. */
 export function parseAmount(digits: string): number | null {
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits)) return null;
@@ -20,6 +22,7 @@ export function coinKey(word: string): string {
 
 /** Reads "1,200gp", "12 gp 5 sp" or "$70" as a value in the smallest coin. A bare number is in the main coin. */
 export function parseMoney(text: string, coinage: Coinage): number | null {
+  if (text.length > LONGEST) return null;
   let total = 0;
   let parts = 0;
   const part = new RegExp(String.raw`(\$)?\s*(${AMOUNT})\s*(${COIN})?`, "gi");

@@ -20,6 +20,7 @@ export function countDice(text: unknown, fullDie: number): number | null {
   const [, count, sides] = DICE.exec(plain.replace(/^(1?d\d+.*)hp$/, "$1")) ?? [];
   if (!count && !sides) return null;
   const dice = Number(count || 1);
+  if (!Number.isSafeInteger(dice)) return null;
   return dice === 0 || (dice === 1 && Number(sides) < fullDie) ? 0.5 : dice;
 }
 
@@ -34,7 +35,7 @@ function tidy(text: string): string {
       // NFKC would run "1½" together as "11/2".
       .replace(/[^¼-¾⅐-⅞]+/g, (part) => part.normalize("NFKC"))
       .replace(NOTES, " ")
-      .replace(/hit ?points?|hps/g, "hp")
+      .replace(/hit ?points?|hps|h\.p\.?/g, "hp")
       .replace(LABEL, " ")
       .replace(/[\p{Pd}−~]+|\.{2,}|(?<![a-z])(to|or|through|thru|minus)(?![a-z])/gu, "-")
       .replace(/plus/g, "+")

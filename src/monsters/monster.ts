@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, numberIn } from "../input.js";
+import { codeSchema } from "../treasure/letters.js";
 
 export const NATURES = ["folk", "beast", "undead", "mindless", "monster", "dragon"] as const;
 export const HABITATS = ["water", "outdoors", "tame", "unique"] as const;
@@ -35,7 +36,7 @@ export const monsterSchema = v.object({
   name: v.string(),
   hd: numberIn(0, LIMITS.hd),
   rating: v.optional(v.number()),
-  code: v.optional(v.string()),
+  code: v.optional(codeSchema),
   xp: v.optional(numberIn(0, 1e9)),
   number: v.optional(v.string()),
   lairNumber: v.optional(v.string()),

@@ -1,5 +1,8 @@
 import { along, boxAround, distance, type Box, type Segment } from "./geometry.js";
 
+/** More in one bucket are a heap of copies or scribbles, which would slow every search and tell nothing new. */
+const FULLEST = 1_000;
+
 /** Files things by where they lie, so that finding those near a spot does not read them all. */
 export class Buckets<T> {
   readonly #buckets = new Map<number, T[]>();
@@ -13,7 +16,7 @@ export class Buckets<T> {
     for (const key of this.#keys(box)) {
       const bucket = this.#buckets.get(key);
       if (!bucket) this.#buckets.set(key, [item]);
-      else if (bucket.at(-1) !== item) bucket.push(item);
+      else if (bucket.at(-1) !== item && bucket.length < FULLEST) bucket.push(item);
     }
   }
 

@@ -6,6 +6,9 @@ import { PACES } from "./measures.js";
 /** More walls than this meeting a long wall part-way make it the side of a building. */
 const MOST_JOINS = 4;
 
+/** Nobody draws a frame in more pieces than this. */
+const MOST_SIDES = 500;
+
 /** A frame lies within this share of the picture's size from its edge. */
 const MARGIN = 0.12;
 
@@ -32,7 +35,9 @@ export function withoutFrame({ barriers, nearby, pace, map }: Layout, extent: Bo
     Math.min(from.x, to.x) > Math.max(extent.right - pace, map.right - margin) ||
     Math.min(from.y, to.y) > Math.max(extent.bottom - pace, map.bottom - margin);
 
-  const frame = new Set(barriers.filter((wall) => isOutermost(wall) && isRuled(wall)));
+  const sides = barriers.filter((wall) => isOutermost(wall) && lengthOf(wall) >= PACES.frame * pace);
+  if (sides.length > MOST_SIDES) return barriers;
+  const frame = new Set(sides.filter(isRuled));
   const around = 2 * (extent.right - extent.left + extent.bottom - extent.top);
   if (total(frame, lengthOf) < 0.6 * around) return barriers;
   for (const wall of frame) for (const next of meeting(wall, () => true)) if (isRuled(next)) frame.add(next);

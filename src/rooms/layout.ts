@@ -37,7 +37,9 @@ export function readLayout(scene: SceneData): Layout {
   // Walls that overhang the canvas still close its rooms; those a whole map away are strays.
   const span = Math.max(map.right + left, map.bottom + top);
   const reach = boxAround([{ x: span / 2, y: span / 2 }], span * 1.5);
-  const barriers = walls.flatMap((wall) => barrierOf(wall, reach) ?? []);
+  // Importing a map again and again stacks its walls.
+  const distinct = new Map(walls.map((wall) => [Object.values(wall).join(), wall]));
+  const barriers = [...distinct.values()].flatMap((wall) => barrierOf(wall, reach) ?? []);
   const pace = paceOf(grid);
   return { grid, pace, map, barriers, nearby: bucketsOf(barriers, Math.max(2 * pace, span / MOST_BUCKETS)) };
 }

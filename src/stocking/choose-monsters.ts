@@ -7,6 +7,7 @@ import { monsterLevelOf, rankOf } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
 import { stemsOf } from "../monsters/words.js";
 import { flatten, oddsOf } from "../tables/draw.js";
+import { listVariants } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { Tables } from "../tables/slots.js";
 import { type Rank, RANKS } from "../treasure/ranks.js";
@@ -65,7 +66,7 @@ function nearest(monsters: Monster[], wanted: number, gapOf: (monster: Monster) 
 
 export function monstersOn(table: Row[], source: MonsterSource): Monster[] {
   const rows = flatten(table).filter(oddsOf);
-  const rarest = Math.min(...rows.map(oddsOf));
+  const rarest = rows.reduce((least, row) => Math.min(least, oddsOf(row)), Infinity);
   return rows.flatMap((row) =>
     Array<Monster>(Math.min(MOST_LISTINGS, Math.round(oddsOf(row) / rarest))).fill(monsterOn(row, source)),
   );
@@ -73,7 +74,7 @@ export function monstersOn(table: Row[], source: MonsterSource): Monster[] {
 
 /** The monster that a table's row names. What the row leaves out comes from the source, or else from the level. */
 export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSource): Monster {
-  const { name = "" } = row;
+  const name = row.name ?? listVariants(row.pattern ?? "");
   const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
   const hd = row.hd ?? known?.hd ?? level;
   const rating = hd === known?.hd ? known.rating : undefined;

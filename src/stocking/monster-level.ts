@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Chance, startRolling } from "../dice/roller.js";
-import { check, LIMITS, wholeNumber } from "../input.js";
+import { check, LIMITS, oneOf, wholeNumber } from "../input.js";
 
 const DEEPEST_MONSTER_LEVEL = 6;
 
@@ -21,7 +21,7 @@ const CLASSIC_MONSTER_LEVELS = [
 
 const requestSchema = v.object({
   level: wholeNumber(1, LIMITS.level),
-  table: v.optional(v.picklist(["uniform", "classic"]), "uniform"),
+  table: v.optional(oneOf(["uniform", "classic"]), "uniform"),
 });
 
 export type MonsterLevelRequest = v.InferInput<typeof requestSchema>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LIMITS, listOf, numberIn, wholeNumber } from "../input.js";
+import { LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../input.js";
 import { monsterSchema } from "../monsters/monster.js";
 import { RANKS } from "../treasure/ranks.js";
 import { hoardSchema } from "../treasure/schema.js";
@@ -51,7 +51,7 @@ export const stockedRoomSchema = v.object({
 export const roomRequestSchema = v.object({
   id: v.string(),
   /** Its place in the list when absent. */
-  number: v.optional(v.number()),
+  number: v.optional(numberIn(-1e9, 1e9)),
   /** The GM's name for it, in place of a rolled one. */
   name: text,
   /** Words such as `cave` and `hall`, which names and dressing must suit. */
@@ -76,14 +76,14 @@ export const roomRequestSchema = v.object({
 /** All of a request but its rooms and monsters, which is what a later restock starts from. */
 export const levelRulesSchema = v.object({
   level: wholeNumber(1, LIMITS.level),
-  table: v.picklist(ROOM_TABLE_NAMES),
-  method: v.picklist(["shares", "xp", "depth", "luck", "tally"]),
+  table: oneOf(ROOM_TABLE_NAMES),
+  method: oneOf(["shares", "xp", "depth", "luck", "tally"]),
   /** Follows the level when absent. */
-  rank: v.optional(v.picklist(RANKS)),
+  rank: v.optional(oneOf(RANKS)),
   partySize: v.optional(wholeNumber(1, 100), 4),
   /** What encounters are flagged against; the dungeon level when absent. */
   partyLevel: v.optional(numberIn(0, LIMITS.level)),
-  choice: v.optional(v.picklist(MONSTER_CHOICES), "matched"),
+  choice: v.optional(oneOf(MONSTER_CHOICES), "matched"),
   /** `monsters` is the GM's own table: any of them can be met, whatever its HD or habitat. */
   ownTable: flag,
   /** The name of the level's controlling folk. */
@@ -93,7 +93,7 @@ export const levelRulesSchema = v.object({
   /** Every room with monster and treasure is a lair. */
   lairs: flag,
   /** Under `xp`, where the treasure of monsters that keep none goes. */
-  animalTreasure: v.optional(v.picklist(["one", "spread"]), "one"),
+  animalTreasure: v.optional(oneOf(["one", "spread"]), "one"),
   /** Fields added to every hoard's request, such as `coinage` and `multiplier`. */
   treasure: v.optional(v.record(v.string(), v.unknown())),
 });

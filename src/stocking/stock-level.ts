@@ -1,10 +1,19 @@
 import { type Chance, startRolling } from "../dice/roller.js";
 import { check, InputError } from "../input.js";
+import { prepare } from "../treasure/roll-hoard.js";
 import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
 import { WordStore } from "./furnishings.js";
 import { Inhabitants } from "./inhabitants.js";
 import { type LevelPlan, type LevelRequest, levelRequestSchema, type RoomRequest, type StockedRoom } from "./plan.js";
 import { type Level, stockRoom } from "./stock-room.js";
+
+const ANY_HOARD = {
+  monsters: [{ code: "ZZZZZZ", hd: 1, count: 1 }],
+  level: 1,
+  rank: "novice",
+  diceCount: 1,
+  points: 0,
+};
 
 /**
  * The whole level is rolled as if the GM had changed nothing, and then the changed rooms are rolled again. So what
@@ -13,11 +22,13 @@ import { type Level, stockRoom } from "./stock-room.js";
 export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPlan {
   const { rooms: given, monsters, ...rules } = check(levelRequestSchema, request);
   if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
+  // Bad treasure settings are refused whether or not a room happens to roll a hoard.
+  prepare({ ...rules.treasure, ...ANY_HOARD, method: rules.method }, "treasure");
   const roller = startRolling(chance);
   const level: Level = {
     rules,
     roller,
-    inhabitants: new Inhabitants(rules, monsters, chance.tables),
+    inhabitants: new Inhabitants(rules, monsters, roller.tables),
     words: new WordStore(),
   };
   const requests = given.map((room, i) => ({ ...room, number: room.number ?? i + 1 }));
@@ -38,7 +49,8 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   const firstHosts = firstRolls.filter(({ treasure }) => treasure).map(({ id }) => id);
   if (rules.animalTreasure === "spread") spreadOverRooms(rooms, accepts);
   else moveToOneRoom(rooms, firstHosts, accepts);
-  return { seed: roller.seed, rules, rooms };
+  // Plain JSON: no undefined fields, and no hoard that two rooms, or a room and the request, share.
+  return { seed: roller.seed, rules, rooms: JSON.parse(JSON.stringify(rooms)) as StockedRoom[] };
 }
 
 function isChanged({ reserved, reroll, contents, guardian, hoard, lair }: RoomRequest): boolean {

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { check } from "../input.js";
+import { check, oneOf } from "../input.js";
 import { XP_TABLE_NAMES } from "../treasure/xp-tables.js";
 import type { LevelRules } from "./plan.js";
 
 const schemaWith = (xpTable: "lotfp" | "bx", standard: "silver" | "gold", ownXp: boolean) =>
   v.object({
-    xpTable: v.optional(v.picklist(XP_TABLE_NAMES), xpTable),
-    standard: v.optional(v.picklist(["silver", "gold"]), standard),
+    xpTable: v.optional(oneOf(XP_TABLE_NAMES), xpTable),
+    standard: v.optional(oneOf(["silver", "gold"]), standard),
     /** A monster's own XP replaces the table's. */
     ownXp: v.optional(v.boolean(), ownXp),
   });

@@ -1,11 +1,20 @@
 import * as v from "valibot";
-import { check, InputError, LIMITS, numberIn } from "../input.js";
+import { meanOfFormula } from "../dice/formula.js";
+import { check, InputError, LIMITS, numberIn, plainObject, wholeNumber } from "../input.js";
+import { oddsOf } from "./draw.js";
 import type { Row } from "./rows.js";
 import { BUILT_IN, type Tables } from "./slots.js";
 
 const text = v.optional(v.string());
 const amount = numberIn(0, 1e12);
-const inner = v.optional(v.array(v.unknown()));
+const inner = v.optional(v.unknown());
+
+const DICE = "a number or dice, such as 2d6";
+const quantity = v.pipe(
+  v.union([v.string(), v.number()], DICE),
+  v.transform(String),
+  v.check((dice) => (meanOfFormula(dice) ?? Infinity) <= 1e9, DICE),
+);
 
 export const rowSchema = v.object({
   name: text,
@@ -15,8 +24,8 @@ export const rowSchema = v.object({
   coin: text,
   price: v.optional(v.union([amount, v.tuple([amount, amount])], "a price, or a lowest and a highest price")),
   weight: v.optional(amount),
-  quantity: text,
-  most: v.optional(numberIn(1, 1e12)),
+  quantity: v.optional(quantity),
+  most: v.optional(wholeNumber(1, 1e12)),
   looks: text,
   effect: text,
   trigger: text,
@@ -27,33 +36,38 @@ export const rowSchema = v.object({
 
 const nestingSchema = v.object({ ...rowSchema.entries, table: inner, all: inner });
 
-/** Refuses tables that could not be drawn from: unknown slots, empty tables, nameless rows, endless nesting. */
+/**
+ * Refuses tables that could not be drawn from: unknown slots, empty tables, nameless rows, endless nesting. Gives
+ * copies, because what is worked out from a table is remembered and must not change under the caller's hands.
+ */
 export function checkTables(input: unknown): Partial<Tables> {
-  const tables = check(v.record(v.string(), v.unknown()), input, "tables");
-  // One table may be nested in many rows; it is read once for each depth that it is met at.
-  const deepestChecked = new Map<unknown, number>();
+  // One table may be nested in many rows; it is read again only where it is met deeper.
+  const known = new Map<unknown, { rows: Row[]; depth: number }>();
 
-  function checkRows(rows: unknown, path: string, depth: number): asserts rows is Row[] {
+  function checkRows(list: unknown, path: string, depth: number): Row[] {
     if (depth > LIMITS.nesting) throw new InputError(path, `takes tables nested ${LIMITS.nesting} deep at most`);
-    if (!Array.isArray(rows) || rows.length === 0) throw new InputError(path, "takes a list of at least one row");
-    if ((deepestChecked.get(rows) ?? 0) >= depth) return;
-    rows.forEach((entry, index) => {
-      const row = check(nestingSchema, entry, `${path}.${index}`, true);
-      if (row.table) checkRows(row.table, `${path}.${index}.table`, depth + 1);
+    if (!Array.isArray(list) || list.length === 0) throw new InputError(path, "takes a list of at least one row");
+    const earlier = known.get(list);
+    if (earlier && earlier.depth >= depth) return earlier.rows;
+    const rows = Array.from(list, (entry, index): Row => {
+      const at = `${path}.${index}`;
+      const { table, all, ...row } = check(nestingSchema, entry, at, true);
+      if (table !== undefined) return { ...row, table: checkRows(table, `${at}.table`, depth + 1) };
       // Overlapping rows belong to the table that they are in; only an overlap within one counts as nesting.
-      else if (row.all) checkRows(row.all, `${path}.${index}.all`, path.endsWith(".all") ? depth + 1 : depth);
-      else if (!(row.name ?? row.pattern)?.trim()) throw new InputError(`${path}.${index}.name`, "takes some text");
+      if (all !== undefined) return { ...row, all: checkRows(all, `${at}.all`, depth + Number(path.endsWith(".all"))) };
+      const words = row.pattern === undefined ? "name" : "pattern";
+      if (!row[words]?.trim()) throw new InputError(`${at}.${words}`, "takes some text");
+      return row;
     });
-    deepestChecked.set(rows, depth);
+    if (!rows.some(oddsOf)) throw new InputError(path, "takes a row whose odds are above 0");
+    known.set(list, { rows, depth });
+    return rows;
   }
 
   const checked: Record<string, Row[]> = {};
-  for (const [slot, rows] of Object.entries(tables)) {
+  for (const [slot, rows] of Object.entries(check(plainObject("lists of rows, by slot"), input, "tables"))) {
     if (!Object.hasOwn(BUILT_IN, slot)) throw new InputError(`tables.${slot}`, "is no slot; one is goods-art");
-    if (rows === undefined) continue;
-    checkRows(rows, `tables.${slot}`, 1);
-    // What is worked out from a table is remembered, so it must not change under the caller's hands.
-    checked[slot] = rows.map((row) => ({ ...row }));
+    if (rows !== undefined) checked[slot] = checkRows(rows, `tables.${slot}`, 1);
   }
   return checked;
 }

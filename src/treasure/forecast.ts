@@ -30,7 +30,7 @@ const DICE_TO_SPEND = 20_000;
  * The same request gives the same forecast.
  */
 export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
-  const requests = [request].flat().map(prepare);
+  const requests = [request].flat().map((each) => prepare(each));
   const [first] = requests;
   if (!first) throw new InputError("request", "takes at least one request");
   const roller = new Roller("forecast");

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 /** What each letter of a monster's code stands for, and what a share of it is worth. Unpriced kinds have no factor. */
 export const LETTERS = {
   A: { kind: "art", factor: 1 },
@@ -44,3 +46,11 @@ export function parseCode(text: string): string | null {
   const letters = text.replace(/[\s,\p{Pd}]/gu, "");
   return /^[a-z]{6}$/i.test(letters) ? letters.toUpperCase() : null;
 }
+
+const SIX_LETTERS = "six letters, such as HKORWZ";
+
+export const codeSchema = v.pipe(
+  v.string(SIX_LETTERS),
+  v.check((code) => parseCode(code) !== null, SIX_LETTERS),
+  v.transform((code) => parseCode(code) ?? code),
+);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Chance, type Roller, startRolling } from "../dice/roller.js";
-import { check } from "../input.js";
+import { check, InputError, oneOf } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import type { Hoard } from "./hoard.js";
 import { itemise } from "./itemise.js";
@@ -25,7 +25,10 @@ const METHODS: Record<MethodName, Method<{ coinage?: Coinage; multiplier: number
 
 export const METHOD_NAMES = Object.keys(METHODS) as MethodName[];
 
-const methodSchema = v.object({ method: v.picklist(METHOD_NAMES) });
+/** Not far past this, sums of coins are no longer exact. */
+const MOST_VALUE = 1e15;
+
+const methodSchema = v.object({ method: oneOf(METHOD_NAMES) });
 
 export function rollHoard(request: HoardRequest, chance?: Chance): Hoard {
   return rollHoardWith(request, startRolling(chance));
@@ -39,20 +42,25 @@ export function rollHoardWith(request: HoardRequest, roller: Roller): Hoard {
   return { seed: roller.seed, coinage, value: totalOf(lots), lots, magic, rolls: roller.rolls.slice(rollsBefore) };
 }
 
-/** Checks a request once, for rolling its dice any number of times. */
-export function prepare(request: HoardRequest): { coinage: Coinage; rollHaul(roller: Roller): Haul } {
-  const method = METHODS[check(methodSchema, request).method];
-  const checked = check(method.schema, request);
+/** Checks a request once, for rolling its dice any number of times. `within` is the field that holds it, if any. */
+export function prepare(request: object, within?: string): { coinage: Coinage; rollHaul(roller: Roller): Haul } {
+  const name = check(methodSchema, request).method;
+  const method = METHODS[name];
+  const checked = check(method.schema, { ...request, method: name }, within, !!within);
   const coinage = { ...(checked.coinage ?? method.coinage(checked)) };
   return { coinage, rollHaul: (roller) => scaled(method.roll(checked, coinage, roller), checked.multiplier) };
 }
 
 function scaled({ portions, magic }: Haul, multiplier: number): Haul {
-  const scale = (value: number) => Math.round(value * multiplier);
+  // What the dice gave is never rounded away.
+  const scale = (value: number) => value && Math.max(1, Math.round(value * multiplier));
   const scalePortion = (portion: Portion): Portion => {
-    if ("pieces" in portion) return { ...portion, pieces: portion.pieces.map(scale).filter(Boolean) };
+    if ("pieces" in portion) return { ...portion, pieces: portion.pieces.map(scale) };
     return "value" in portion ? { ...portion, value: scale(portion.value) } : portion;
   };
+  if (portions.reduce((sum, portion) => sum + worthOf(portion), 0) * multiplier > MOST_VALUE) {
+    throw new InputError("request", `takes figures that come to ${MOST_VALUE} of the smallest coin at most`);
+  }
   return {
     portions: portions.map(scalePortion).filter((portion) => "unpriced" in portion || worthOf(portion) > 0),
     magic: magic.map((item) => (item.valueCap ? { ...item, valueCap: scale(item.valueCap) } : item)),

@@ -1,9 +1,16 @@
 import * as v from "valibot";
-import { wholeNumber } from "../input.js";
+import { plainObject, wholeNumber } from "../input.js";
 import type { Hoard } from "./hoard.js";
 
+/** Unless `GP` is known for gold, prices would be taken to be in whichever coin is largest. */
+const coinSchema = v.pipe(
+  v.string(),
+  v.transform((coin) => coin.replace(/^[csegp]p$/i, (usual) => usual.toLowerCase())),
+);
+
 export const coinageSchema = v.pipe(
-  v.record(v.string(), wholeNumber(1, 100_000), "each coin's worth, such as { cp: 1, sp: 10, gp: 100 }"),
+  plainObject<number>("each coin's worth, such as { cp: 1, sp: 10, gp: 100 }"),
+  v.record(coinSchema, wholeNumber(1, 100_000)),
   v.check((coinage) => Object.values(coinage).includes(1), "coins of which the smallest is worth 1"),
 );
 

@@ -34,7 +34,7 @@ test("every room holds what its contents say, by any method and at any level", (
   });
   const holds = fc.property(request, fc.string(), (rules, seed) => {
     const plan = stock({ ...rules, rooms: roomsOf(12) }, seed);
-    expect(stock({ ...rules, rooms: roomsOf(12) }, seed)).toEqual(JSON.parse(JSON.stringify(plan)));
+    expect(stock({ ...rules, rooms: roomsOf(12) }, seed).rooms).toStrictEqual(JSON.parse(JSON.stringify(plan.rooms)));
     for (const { contents, monsters, treasure, cache, trap, hiding, activity, dressing, name } of plan.rooms) {
       expect(monsters.length > 0).toBe(contents.startsWith("monster"));
       expect(!!(treasure?.lots.length || cache)).toBe(contents.endsWith("treasure"));
@@ -87,7 +87,8 @@ describe("the GM's changes", () => {
       rooms: [{ id: "a", reserved: true, guardian, hoard, note: " Tomb ", name: "Vault" }],
     }).rooms;
     expect(room).toMatchObject({ contents: "reserved", monsters: [guardian], treasure: hoard, note: "Tomb" });
-    expect(room).toMatchObject({ name: "Vault", trap: null, hiding: null, activity: undefined, dressing: undefined });
+    expect(room).toMatchObject({ name: "Vault", trap: null, hiding: null });
+    expect([room.activity, room.dressing]).toEqual([undefined, undefined]);
   });
 });
 

@@ -30,6 +30,19 @@ test.each([
   [["10 foot pole"], { name: "10 foot pole" }],
   [["Sword +1, +2 vs Dragons"], { name: "Sword +1, +2 vs Dragons" }],
   [["3d6 gp"], { name: "gold pieces", quantity: "3d6", price: 1, weight: 0.02, coin: "gp" }],
+  [["1d6 x 100 gp"], { name: "gold pieces", quantity: "1d6x100", price: 1, weight: 0.02, coin: "gp" }],
+  [["2 d6*1,000 nails"], { name: "nails", quantity: "2d6*1000" }],
+  [["8-2 rubies"], { name: "rubies", quantity: "1d7+2-1" }],
+  [["cups x4 (100 gp total)"], { name: "cups", quantity: "4", price: 25 }],
+  [["4 cups", "100 gp in all"], { name: "cups", quantity: "4", price: 25 }],
+  [["Gem ((1d4+1) × 100 gp)"], { name: "Gem", price: [200, 500] }],
+  [["Gem (1d4+1d6 gps)"], { name: "Gem", price: [2, 10] }],
+  [["Anvil, 1,200 lb"], { name: "Anvil", weight: 1200 }],
+  [["Ruby (100 gp; flawed)"], { name: "Ruby (flawed)", price: 100 }],
+  [["Ruby with a value of 100 gp"], { name: "Ruby", price: 100 }],
+  [["Sack of 100 gp"], { name: "Sack of coins", price: 100 }],
+  [["100 GP in a sack"], { name: "coins in a sack", price: 100 }],
+  [["12 gp and 5 sp"], { name: "purse of coins", price: 12.5 }],
   [["Orc", "1+1 HD, ×2d4"], { name: "Orc", hd: 1, quantity: "2d4" }],
   [["1d4 @UUID[Item.abc]{Potion}"], { name: "Potion", quantity: "1d4", uuid: "Item.abc" }],
   [["Ring", "Glows {faintly}.", "Looks: a tin band"], { name: "Ring", effect: "Glows (faintly)", looks: "a tin band" }],
@@ -46,6 +59,9 @@ test("in prose, numbers are words", () => {
 test.each([
   ["Ring, 1.200 gp", "write 1,200 or 1.2"],
   ["Ring, 5 gp or 50 gp", "write one price"],
+  ["Ring, 1/2 gp", "write a number or dice"],
+  ["Ring, 2k gp", "write a number or dice"],
+  ["Titan, 200 HD", '"Titan".hd takes a number from 0 to 100'],
 ])("says what is unclear in %j", (line, advice) => {
   expect(() => read(line)).toThrow(advice);
 });
@@ -75,7 +91,7 @@ test("any text gives a usable row, no row or an InputError", () => {
       if (row) checkTables({ "goods-art": [row] });
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
-      expect(error.message).toMatch(/unclear price/);
+      expect(error.message).toMatch(/unclear price|" *\.\w+ takes/);
     }
   };
   fc.assert(fc.property(fc.array(words), holds), { seed: 1, numRuns: 3000 });

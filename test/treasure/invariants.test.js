@@ -10,10 +10,14 @@ import { itemsOf, many, shares, xp } from "./hoards.js";
 const between = (min, max) => fc.integer({ min, max });
 const group = { hd: fc.oneof(fc.constant(0.5), between(1, 30)), count: between(1, 60) };
 const groups = (fields) => fc.array(fc.record({ ...group, ...fields }), { minLength: 1, maxLength: 3 });
+const coins = fc.constantFrom("cp", "sp", "ep", "gp", "pp", "$", "groat");
+const oddCoinages = fc
+  .tuple(fc.dictionary(coins, between(1, 1000), { noNullPrototype: true }), coins)
+  .map(([coinage, smallest]) => ({ ...coinage, [smallest]: 1 }));
 const method = (name, fields) =>
   fc.record({
     method: fc.constant(name),
-    coinage: fc.constantFrom(undefined, ...Object.values(COINAGES), { cp: 1, sp: 10, gp: 100, ep: 1000, pp: 10_000 }),
+    coinage: fc.oneof(fc.constantFrom(undefined, ...Object.values(COINAGES)), oddCoinages),
     multiplier: fc.constantFrom(1, 0.01, 0.33, 7),
     ...fields,
   });

@@ -1,7 +1,7 @@
 // Savage Worlds magic items as Weird Science devices, by Andy Slack.
 import * as v from "valibot";
 import { type Chance, type Roller, startRolling } from "../../dice/roller.js";
-import { check, numberIn, wholeNumber } from "../../input.js";
+import { check, numberIn, oneOf, wholeNumber } from "../../input.js";
 import { draw, oddsOf } from "../../tables/draw.js";
 import { nameOf, spell } from "../../tables/pattern.js";
 import type { Row } from "../../tables/rows.js";
@@ -11,15 +11,15 @@ import * as lists from "./lists.js";
 export const deviceFields = {
   /** A device of one of these traits is broken. */
   missingTraits: v.optional(v.array(v.string()), []),
-  names: v.optional(v.picklist(["classic", "swade"]), "classic"),
+  names: v.optional(oneOf(["classic", "swade"]), "classic"),
   batteryPoints: v.optional(wholeNumber(1, 100), 5),
   /** From 0 to 1: the chance that the device grants a temporary Edge instead of a power. */
   edgeChance: v.optional(numberIn(0, 1), 0),
   /** Where it is found, which suggests a Knowledge subject. */
-  place: v.optional(v.picklist(lists.PLACES)),
+  place: v.optional(oneOf(lists.PLACES)),
 };
 
-const schema = v.object({ rank: v.picklist(RANKS), ...deviceFields });
+const schema = v.object({ rank: oneOf(RANKS), ...deviceFields });
 
 export type DeviceRequest = v.InferInput<typeof schema>;
 type Request = v.InferOutput<typeof schema>;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { rollDice } from "../../dice/formula.js";
 import type { Random } from "../../dice/random.js";
 import type { Roller } from "../../dice/roller.js";
-import { LIMITS, wholeNumber } from "../../input.js";
+import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import { bandFor, type Bands } from "../../tables/bands.js";
 import type { MagicItem } from "../hoard.js";
@@ -55,7 +55,7 @@ export const MAPS: Bands<{ name: string }> = [
 const schema = v.object({
   method: v.literal("depth"),
   level: wholeNumber(1, LIMITS.level),
-  table: v.optional(v.picklist(["uniform", "classic"]), "uniform"),
+  table: v.optional(oneOf(["uniform", "classic"]), "uniform"),
   ...commonFields,
 });
 

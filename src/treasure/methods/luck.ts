@@ -1,6 +1,6 @@
 // Push your luck, by Andy Slack after Advanced HeroQuest.
 import * as v from "valibot";
-import { LIMITS, wholeNumber } from "../../input.js";
+import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import { cacheFields, rollCacheDevice } from "../devices/cache.js";
 import { drawMagic } from "../magic.js";
@@ -20,7 +20,7 @@ export const DOLLARS_A_PIP = 10;
 
 const schema = v.object({
   method: v.literal("luck"),
-  rank: v.picklist(RANKS),
+  rank: oneOf(RANKS),
   diceCount: wholeNumber(1, LIMITS.luckDice),
   ...cacheFields,
   ...commonFields,

@@ -1,26 +1,20 @@
 // Lettered shares, by waysoftheearth.
 import * as v from "valibot";
 import type { Roller } from "../../dice/roller.js";
-import { InputError, LIMITS, listOf, numberIn, wholeNumber } from "../../input.js";
+import { InputError, LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import type { MagicItem } from "../hoard.js";
-import { type Kind, meaningOf, parseCode } from "../letters.js";
+import { codeSchema, type Kind, meaningOf } from "../letters.js";
 import { rollMagic } from "../magic.js";
 import { commonFields, groupFields, type Method, type Portion } from "../method.js";
 
 export const SHARE_VALUE = 100;
 
-const SIX_LETTERS = "six letters, such as HKORWZ";
-
 const schema = v.object({
   method: v.literal("shares"),
   monsters: listOf(
     v.object({
-      code: v.pipe(
-        v.string(SIX_LETTERS),
-        v.check((code) => parseCode(code) !== null, SIX_LETTERS),
-        v.transform((code) => parseCode(code) ?? code),
-      ),
+      code: codeSchema,
       ...groupFields,
       /** How many dice to roll, where some of the group's have been rolled already. */
       dice: v.optional(wholeNumber(0, LIMITS.dice)),
@@ -31,7 +25,7 @@ const schema = v.object({
   /** Only a sacked lair can hold magic. */
   lair: v.optional(v.boolean(), true),
   /** Whether one share in six of gems, jewellery or documents is worth 1d10 times as much. */
-  precious: v.optional(v.picklist(["rolled", "flat"]), "rolled"),
+  precious: v.optional(oneOf(["rolled", "flat"]), "rolled"),
   /** Gold pieces in a share, for each Hit Die. */
   shareValue: v.optional(numberIn(1, 10_000), SHARE_VALUE),
   magic: v.optional(v.boolean(), true),

@@ -1,6 +1,6 @@
 // The tally, by Andy Slack: the combat values of the monsters slain are the next treasure found.
 import * as v from "valibot";
-import { wholeNumber } from "../../input.js";
+import { oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import { cacheFields, rollCacheDevice } from "../devices/cache.js";
 import { commonFields, type Method } from "../method.js";
@@ -12,7 +12,7 @@ const schema = v.object({
   method: v.literal("tally"),
   points: wholeNumber(0, MOST_POINTS),
   /** Chooses a device's power list. */
-  rank: v.optional(v.picklist(RANKS), "novice"),
+  rank: v.optional(oneOf(RANKS), "novice"),
   ...cacheFields,
   ...commonFields,
 });

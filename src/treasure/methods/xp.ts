@@ -1,7 +1,7 @@
 // The XP budget, from the blog post "Dungeon Generation Pt3"; its times-four is from ACKS.
 import * as v from "valibot";
 import type { Roller } from "../../dice/roller.js";
-import { LIMITS, listOf, numberIn } from "../../input.js";
+import { LIMITS, listOf, numberIn, oneOf } from "../../input.js";
 import { COINAGES, type Coinage, goldWorth } from "../../money/coinage.js";
 import { bandFor, type Bands } from "../../tables/bands.js";
 import { rollMagic } from "../magic.js";
@@ -35,22 +35,22 @@ export const MAGIC_ON = 12;
 const schema = v.object({
   method: v.literal("xp"),
   /** A group's `xp`, for one monster, replaces the table's. */
-  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1_000_000)) }), 1, LIMITS.monsters),
+  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1e9)) }), 1, LIMITS.monsters),
   /** Rolled when absent. */
-  style: v.optional(v.picklist(STYLE_NAMES)),
+  style: v.optional(oneOf(STYLE_NAMES)),
   wandering: v.optional(v.boolean(), false),
   /** What wanderers carry; rolled when absent. */
-  pocket: v.optional(v.picklist(POCKET_KINDS)),
+  pocket: v.optional(oneOf(POCKET_KINDS)),
   /** A lair holds this many times its monsters' XP. */
   budget: v.optional(numberIn(0.1, 100), LAIR_BUDGET),
-  xpTable: v.optional(v.picklist(XP_TABLE_NAMES), "lotfp"),
+  xpTable: v.optional(oneOf(XP_TABLE_NAMES), "lotfp"),
   /** Whether a group's own `xp` counts. */
   ownXp: v.optional(v.boolean(), true),
   /** The coin that is worth 1 XP. */
-  standard: v.optional(v.picklist(["silver", "gold"]), "silver"),
+  standard: v.optional(oneOf(["silver", "gold"]), "silver"),
   magic: v.optional(v.boolean(), true),
   /** Magic is worth no more than the gems and jewellery, or than the whole hoard. */
-  magicWorth: v.optional(v.picklist(["precious", "hoard"]), "precious"),
+  magicWorth: v.optional(oneOf(["precious", "hoard"]), "precious"),
   ...commonFields,
 });
 
