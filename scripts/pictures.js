@@ -1,14 +1,14 @@
 // Takes the manual's pictures in the sandbox.
 import { openWorld, shutDown } from "../test/browser/harness/world.js";
 
-const SEED = "salt";
+const SEED = "brine";
 
 const world = await openWorld({ system: "dnd5e" });
 const { page } = world;
 const picture = (name) => world.screenshot(`docs/pictures/${name}.png`, `#hoardwright-${name}`);
 
 await page.click('[data-tool="hoardwright-stocking"]');
-await page.fill("[name=level]", "2");
+await page.fill("[name=level]", "3");
 await page.fill("[name=seed]", SEED);
 await world.settle();
 await page.click("[name=onward]");

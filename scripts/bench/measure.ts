@@ -1,5 +1,3 @@
-import { Bench } from "tinybench";
-
 /** What users run. The source, as tsx compiles it, is several times slower. */
 export const builtEngine: typeof import("../../src/engine.js") = await import(
   new URL("../../dist/engine.js", import.meta.url).href
@@ -13,10 +11,22 @@ export interface Figure {
   target: number;
 }
 
-/** The median time of one call of each task, in milliseconds. */
+const [WARM_UP_ROUNDS, ROUNDS, TURN_MS] = [2, 7, 200];
+
+/** The median time of one call of each task, in milliseconds. Tasks take turns, so that a busy spell slows all alike. */
 export function medianTimes<Name extends string>(tasks: Record<Name, () => unknown>): Record<Name, number> {
-  const bench = new Bench({ time: 1000, iterations: 7, warmupIterations: 3, throws: true });
-  for (const [name, task] of Object.entries<() => unknown>(tasks)) bench.add(name, task);
-  const medians = bench.runSync().map(({ name, result }) => [name, result.state === "completed" && result.latency.p50]);
+  const entries = Object.entries<() => unknown>(tasks);
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => entries.map(([, task]) => timeOf(task)));
+  const medians = entries.map(([name], i) => {
+    const times = rounds.slice(WARM_UP_ROUNDS).map((round) => round[i] ?? 0);
+    return [name, times.sort((a, b) => a - b)[ROUNDS >> 1]];
+  });
   return Object.fromEntries(medians);
+}
+
+function timeOf(task: () => unknown): number {
+  const start = performance.now();
+  let calls = 0;
+  for (; performance.now() - start < TURN_MS; calls++) task();
+  return (performance.now() - start) / calls;
 }

@@ -18,8 +18,8 @@ export function coinItem(coin: string, quantity: number, coinage: Coinage): Hoar
 
 /** The coins that hoards are counted in, largest first: no electrum or platinum where there are others. */
 function everydayCoins(coinage: Coinage): [coin: string, worth: number][] {
-  const coins = Object.entries(coinage).sort(([, a], [, b]) => b - a);
-  return coins.filter(([coin, worth]) => worth === 1 || (coin !== "ep" && coin !== "pp"));
+  const coins = Object.entries(coinage).filter(([coin, worth]) => worth === 1 || (coin !== "ep" && coin !== "pp"));
+  return coins.sort((a, b) => b[1] - a[1]);
 }
 
 /** `value` in as few coins as can be, none worth more than `largest`. */

@@ -17,7 +17,14 @@ function parse(pattern: string): Words[][] {
   return stretches.map((choices) => choices.map((text) => ({ name: singular(text), plural: plural(text) })));
 }
 
-function choose(stretches: Words[][], random: Random): Words {
+/** Parsing costs far more than choosing. The limit keeps a long-lived program's own tables from piling up. */
+const parsed = new Map<string, Words[][]>();
+const MOST_PARSED = 5000;
+
+function choose(pattern: string, random: Random): Words {
+  if (parsed.size > MOST_PARSED) parsed.clear();
+  let stretches = parsed.get(pattern);
+  if (!stretches) parsed.set(pattern, (stretches = parse(pattern)));
   const words = { name: "", plural: "" };
   for (const choices of stretches) {
     const chosen = random.pick(choices);
@@ -29,16 +36,11 @@ function choose(stretches: Words[][], random: Random): Words {
 
 /** One variant of a pattern: `{wolf|fox} pelt[s]` gives "fox pelt". */
 export function spell(pattern: string, random: Random): string {
-  return choose(parse(pattern), random).name;
+  return choose(pattern, random).name;
 }
 
-const parsed = new WeakMap<Row, Words[][]>();
-
-export function nameOf(row: Row, random: Random): { name: string; plural?: string } {
-  if (row.pattern === undefined) return { name: row.name ?? "" };
-  let stretches = parsed.get(row);
-  if (!stretches) parsed.set(row, (stretches = parse(row.pattern)));
-  return choose(stretches, random);
+export function nameOf({ name = "", pattern }: Row, random: Random): { name: string; plural?: string } {
+  return pattern === undefined ? { name } : choose(pattern, random);
 }
 
 /** All of a pattern's variants in a line that a person can choose from: "wolf/fox pelt". */
