@@ -1,6 +1,6 @@
 import data from "../../packs/codes.json";
 import { findHead, isCalling, OUR_LEXICON, type Lexicon, type Match } from "./lexicon.js";
-import { remembered } from "./remembered.js";
+import { remembered } from "../remembered.js";
 import { pluralOf, stemsOf } from "./words.js";
 
 const LONGEST = 200;

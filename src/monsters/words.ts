@@ -1,4 +1,4 @@
-import { remembered } from "./remembered.js";
+import { remembered } from "../remembered.js";
 
 /** A name's words, each reduced to a stem that its plural and its other spelling share. */
 export function stemsOf(text: string): string[] {

@@ -1,4 +1,5 @@
 import type { Random } from "../dice/random.js";
+import { remembered } from "../remembered.js";
 import type { Row } from "./rows.js";
 
 const CHOICES = /\{((?:[^{}[\]]|\[[^\]]*\])*)\}/g;
@@ -17,16 +18,12 @@ function parse(pattern: string): Words[][] {
   return stretches.map((choices) => choices.map((text) => ({ name: singular(text), plural: plural(text) })));
 }
 
-/** Parsing costs far more than choosing. The limit keeps a long-lived program's own tables from piling up. */
-const parsed = new Map<string, Words[][]>();
-const MOST_PARSED = 5000;
+/** Parsing costs far more than choosing. */
+const parsed = remembered(parse, 5000);
 
 function choose(pattern: string, random: Random): Words {
-  if (parsed.size > MOST_PARSED) parsed.clear();
-  let stretches = parsed.get(pattern);
-  if (!stretches) parsed.set(pattern, (stretches = parse(pattern)));
   const words = { name: "", plural: "" };
-  for (const choices of stretches) {
+  for (const choices of parsed(pattern)) {
     const chosen = random.pick(choices);
     words.name += chosen.name;
     words.plural += chosen.plural;

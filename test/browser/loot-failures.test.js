@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
 import {
+  addItem,
   actorNamed,
   arrive,
   button,
@@ -55,15 +56,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     async (system, name, writes) => {
       const world = await openAmbush({ version, system });
       const gold = { name: "GP", type: "item", system: { treasure: true, cost: 1, quantity: { value: 7 } } };
-      if (system === "ose")
-        await world.run(
-          (gold) =>
-            game.actors
-              .getName("Brannoc")
-              .createEmbeddedDocuments("Item", [gold])
-              .then(() => {}),
-          gold,
-        );
+      if (system === "ose") await addItem(world, "Brannoc", gold);
       const start = wealthOfAll(world);
       const moved = name === "Give" ? CHEST.value : 10_200;
       const act = (label) => press(world, label, WINDOW);

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
 import {
+  addItem,
   actorNamed,
   closeWindow,
   coins,
@@ -66,14 +67,7 @@ describe.each(VERSIONS)("v%i", (version) => {
   test("coins join the stacks that are there, and spent loot cannot be taken back", async () => {
     const world = await openAmbush({ version });
     const purse = { name: "Gold Coins", type: "item", system: { treasure: true, cost: 1, quantity: { value: 7 } } };
-    await world.run(
-      (purse) =>
-        game.actors
-          .getName("Brannoc")
-          .createEmbeddedDocuments("Item", [purse])
-          .then(() => {}),
-      purse,
-    );
+    await addItem(world, "Brannoc", purse);
     for (const name of ["First", "Second"]) {
       await offer(world, CHEST, name);
       await act(world, "Give");

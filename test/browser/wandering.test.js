@@ -6,6 +6,8 @@ import { openDesk, recordOf } from "./support/stocking.js";
 
 const TROLL = "Compendium.ose.monsters.Actor.mTroll0000000000";
 
+const deleteTable = (world, id) => world.run(async (id) => void (await game.tables.get(id).delete()), id);
+
 describe.each(VERSIONS)("the wandering check in v%i", (version) => {
   let world, desk, card;
   const press = (name) => world.writesDuring(() => card.getByRole("button", { name }).click());
@@ -141,14 +143,7 @@ describe.each(VERSIONS)("the wandering check in v%i", (version) => {
     await rewrite([]);
     expect(await meet()).toHaveLength(1);
     expect(await world.notifications()).toEqual([expect.stringMatching(/Wandering monsters: .* has no rows/)]);
-    await world.run(
-      (id) =>
-        game.tables
-          .get(id)
-          .delete()
-          .then(() => {}),
-      (await recordOf(world)).tableId,
-    );
+    await deleteTable(world, (await recordOf(world)).tableId);
     expect(await meet()).toHaveLength(1);
     expect(await world.notifications()).toEqual([expect.stringContaining("has been deleted")]);
   });
@@ -157,14 +152,7 @@ describe.each(VERSIONS)("the wandering check in v%i", (version) => {
 test("a level whose monster source has gone still has its wanderers", async () => {
   const { world, desk } = await openDesk({ documents: { tables: [table("Mine", ["2 ghouls"])] } });
   await desk.stock({ source: tableUuid("Mine") });
-  await world.run(
-    (id) =>
-      game.tables
-        .get(id)
-        .delete()
-        .then(() => {}),
-    idOf("Mine"),
-  );
+  await deleteTable(world, idOf("Mine"));
   await world.notifications();
   await world.scriptDice([6]);
   expect(await world.run(() => game.modules.get("hoardwright").api.wanderingCheck())).not.toEqual([]);

@@ -47,9 +47,10 @@ export function tokenMaker(scene: Scene, level: LevelId) {
   return async (actor: Actor.Implementation, { x, y }: Point) => {
     const place = { x: Math.round(x), y: Math.round(y), ...tokenOnLevel(scene, level) };
     const data = (await actor.getTokenDocument({ ...place, hidden: true, actorLink: false })).toObject();
+    if (!actor.prototypeToken.appendNumber) return data;
     actorIds.push(actor.id);
     // Foundry counts only tokens that exist already, and so would give a whole batch one number.
     const number = actorIds.filter((id) => id === actor.id).length;
-    return actor.prototypeToken.appendNumber ? { ...data, name: data.name.replace(/\(\d+\)$/, `(${number})`) } : data;
+    return { ...data, name: data.name.replace(/\(\d+\)$/, `(${number})`) };
   };
 }

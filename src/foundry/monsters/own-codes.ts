@@ -4,6 +4,7 @@ import type { OwnCodes } from "../../monsters/codes.js";
 import { meaningOf } from "../../treasure/letters.js";
 import { UserError } from "../errors.js";
 import { t } from "../i18n.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { storedSetting } from "../stored.js";
 
 export const codeSchema = v.pipe(v.string(), v.regex(/^[A-Z]{6}$/));
@@ -18,16 +19,15 @@ export function ownCodes(): OwnCodes {
   return (codes ??= storedCodes.read());
 }
 
-let latestChange = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** The table is written whole, so each change waits for the one before. A null code removes its name. */
 export function changeCodes(changes: Record<string, string | null>): Promise<void> {
-  async function change() {
+  return inTurn(async () => {
     const changed = withCodes(storedCodes.read(), changes);
     if (Object.keys(changed).length > MOST_CODES) throw tooManyCodes();
     await storedCodes.write(changed);
-  }
-  return (latestChange = latestChange.then(change, change));
+  });
 }
 
 export function tooManyCodes(): UserError {

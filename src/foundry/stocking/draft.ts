@@ -33,7 +33,7 @@ export class Draft {
   readonly changes = new Map<string, Change>();
   seed: string | undefined;
 
-  data: SceneData | null = null;
+  data: SceneData | null;
   areas: Area[] = [];
   monsters: Monster[] = [];
   plan: LevelPlan | undefined;
@@ -51,7 +51,7 @@ export class Draft {
     this.scene = scene;
     this.levelId = levelId;
     this.usualSource = usualSource;
-    this.readWorld();
+    this.data = scene && sceneDataOf(scene, levelId);
     this.survey = readSurvey(scene, levelId, this.hasWalls);
     this.#saved = JSON.stringify(this.survey);
   }
@@ -71,8 +71,11 @@ export class Draft {
 
   /** The GM may have changed the walls or the monsters since the last look. */
   readWorld(): void {
+    const before = JSON.stringify(this.data);
     this.data = this.scene && sceneDataOf(this.scene, this.levelId);
-    this.#surveyed = this.#loaded = "";
+    this.#loaded = "";
+    // Finding rooms is slow, and the same walls give the same rooms.
+    if (this.survey.from !== "walls" || JSON.stringify(this.data) !== before) this.#surveyed = "";
   }
 
   wishFor(area: Area): Wish | undefined {

@@ -44,12 +44,12 @@ function planView({ draft, step, cutting }: Desk) {
   const reserved = draft.areas.filter((area) => area.number && draft.wishFor(area)?.reserved);
   const likely = suggestRooms(draft.areas).map(({ area, reason }) => ({ area, why: t(`Stocking.Likely.${reason}`) }));
   const others = reserved.filter((area) => !likely.some((one) => one.area === area));
-  const marks = [...CONTENTS, "reserved", ...(draft.key && !draft.plan ? (["cleared"] as const) : [])] as const;
+  const { key } = draft;
+  const marks = [...CONTENTS, "reserved", ...(key && !draft.plan ? (["cleared"] as const) : [])] as const;
   return {
     cutting,
     noWalls: step === "setUp" && draft.scene && draft.mapless && !draft.hasWalls,
-    legend:
-      (step === "key" || draft.key) && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
+    legend: (step === "key" || key) && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
     likely: [...likely, ...others.map((area) => ({ area, why: "" }))].map(({ area, why }) => ({
       id: area.id,
       words: [area.number, why].filter(Boolean).join(": "),

@@ -53,8 +53,7 @@ function nearestTheParty(areas: Area[], scene: Scene.Stored, count: number): Are
   const open = areas.filter(({ dropped }) => !dropped);
   const token = scene.tokens.find(({ actor }) => !!actor?.hasPlayerOwner);
   const isCramped = ({ size }: Area) => Number(size.floor < 2 * count * scene.grid.distance ** 2);
-  open.sort((a, b) => isCramped(a) - isCramped(b));
-  if (!token) return open;
+  if (!token) return open.sort((a, b) => isCramped(a) - isCramped(b));
   const half = scene.grid.size / 2;
   const party = { x: token.x + half, y: token.y + half };
   const rank = (area: Area) => (contains(area, party) ? 2 : isCramped(area));

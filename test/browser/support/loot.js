@@ -140,3 +140,10 @@ export async function eachWrite(round) {
   while (await round(nth)) nth++;
   return nth - 1;
 }
+
+export function addItem(world, actorName, item) {
+  return world.run(
+    async ([name, data]) => void (await game.actors.getName(name).createEmbeddedDocuments("Item", [data])),
+    [actorName, item],
+  );
+}

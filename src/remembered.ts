@@ -1,0 +1,12 @@
+/** Works out each text once. It starts afresh after `most`, so that a long-lived program's texts do not pile up. */
+export function remembered<Result extends object | string>(work: (text: string) => Result, most = 50_000) {
+  const known = new Map<string, Result>();
+  return (text: string): Result => {
+    let result = known.get(text);
+    if (result === undefined) {
+      if (known.size >= most) known.clear();
+      known.set(text, (result = work(text)));
+    }
+    return result;
+  };
+}
