@@ -86,6 +86,8 @@ describe.each(VERSIONS)("the rooms in v%i", (version) => {
     expect(await desk.roomIds()).toHaveLength(30);
     await desk.choose("from", "walls");
     expect(await desk.problem("from")).toContain("no walls");
+    await desk.choose("from", "count");
+    expect(await desk.roomIds()).toHaveLength(30);
 
     await desk.choose("from", "pins");
     await desk.stock();

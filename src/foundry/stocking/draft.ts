@@ -149,6 +149,7 @@ export class Draft {
     const { edits, wishes: _wishes, ...basis } = this.survey;
     if (JSON.stringify(basis) !== this.#surveyed) {
       this.areas = [];
+      this.#surveyed = "";
       if (basis.from === "walls" && !this.hasWalls) throw new UserError(t("Stocking.Errors.NoWalls"));
       this.#found = areasIn(this.scene, this.data, this.survey);
       this.#surveyed = JSON.stringify(basis);
