@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
 import { openTreasure, textsOf, treasureWindow } from "./support/treasure.js";
 
-const MANUAL = readFileSync("docs/api.md", "utf8");
+const MANUAL = readFileSync("docs/dev/api.md", "utf8");
 
 function runMacro(tab, heading) {
   const [, command] = new RegExp(`### ${heading}\\n[^]*?\`\`\`js\\n([^]*?)\`\`\``).exec(MANUAL);

@@ -1,4 +1,4 @@
-// The worked examples of docs/rules.md.
+// The worked examples of docs/gm/rules.md.
 import { expect, test } from "vitest";
 import { rollDevice, rollHoard } from "../../src/engine.js";
 
