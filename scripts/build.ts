@@ -1,9 +1,11 @@
 // Makes dist/, the installable module folder.
-import { cp, writeFile } from "node:fs/promises";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { build } from "vite";
 import { manifestText, readJson } from "./manifest.js";
 import { buildPacks, PACK_FOLDERS, PACKS } from "./packs/index.js";
 import { writePins } from "./pins.js";
+import { styleSheet } from "./style-sheet.js";
+import { translation } from "./translation.js";
 
 // Foundry names a window's hooks after its class, so class names must survive.
 const keepNames = { class: true, function: false };
@@ -25,7 +27,10 @@ await build({
   },
 });
 
-for (const path of ["lang", "styles", "templates", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
+for (const path of ["templates", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
+await mkdir("dist/lang");
+await writeFile("dist/lang/en.json", JSON.stringify({ HOARDWRIGHT: translation("en") }));
+await writeFile("dist/styles.css", await styleSheet());
 await writePins("dist");
 await buildPacks("dist");
 

@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
-import english from "../../lang/en.json" with { type: "json" };
+import { translation, type Words } from "../translation.js";
 
-type Words = { [key: string]: string | Words };
-
-const WORDS: Words = english.HOARDWRIGHT;
+const WORDS = translation("en");
 
 /** The interface's own word, so that the compendia call things what the windows do. */
 export function word(key: string): string {

@@ -5,7 +5,7 @@ import { defineMarker, iconButton } from "../markers.js";
 function print(sheet: Element): void {
   const frame = Object.assign(document.createElement("iframe"), {
     className: "hoardwright-print-frame",
-    srcdoc: `<!doctype html><link rel="stylesheet" href="modules/${MODULE_ID}/styles/compendia.css">${sheet.outerHTML}`,
+    srcdoc: `<!doctype html><link rel="stylesheet" href="modules/${MODULE_ID}/styles.css">${sheet.outerHTML}`,
   });
   frame.addEventListener("load", () => frame.contentWindow?.print());
   document.querySelector(`.${frame.className}`)?.remove();
