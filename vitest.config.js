@@ -1,11 +1,15 @@
 import { defineConfig } from "vitest/config";
 
+const IN_A_BROWSER = ["test/browser/**/*.test.js", "test/sandbox/**/*.test.js"];
+
 export default defineConfig({
   test: {
-    globalSetup: "test/browser/harness/setup.js",
     maxWorkers: 2,
-    include: ["test/**/*.test.js"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "node", include: ["test/**/*.test.js"], exclude: IN_A_BROWSER } },
+      { extends: true, test: { name: "browser", include: IN_A_BROWSER, globalSetup: "test/browser/harness/setup.js" } },
+    ],
   },
 });

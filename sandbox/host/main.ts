@@ -1,7 +1,7 @@
 import type { ServerEvent, Welcome } from "../common/protocol.js";
 import { h } from "./applications/dom.js";
 import { activateEnrichedContent } from "./applications/text-editor.js";
-import { trackTimers } from "./core/activity.js";
+import { trackFetches, trackTimers } from "./core/activity.js";
 import { viewScene } from "./core/canvas.js";
 import { connect } from "./core/connection.js";
 import { Hooks } from "./core/hooks.js";
@@ -43,6 +43,7 @@ async function loadModule(): Promise<void> {
 async function start(): Promise<void> {
   setTheme();
   trackTimers();
+  trackFetches();
   activateEnrichedContent();
   await new Promise<void>((resolve) =>
     connect((welcome: Welcome) => {

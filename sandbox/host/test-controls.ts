@@ -1,5 +1,5 @@
 import { shownNotifications } from "./applications/notifications.js";
-import { idle } from "./core/activity.js";
+import { idle, track } from "./core/activity.js";
 import { canvas } from "./core/canvas.js";
 import { connection, hangUp } from "./core/connection.js";
 import { scriptedDice } from "./core/roll.js";
@@ -13,6 +13,7 @@ export const testControls = {
   connection,
   hangUp,
   idle,
+  track,
   scriptedDice,
   setTheme,
   importExported,

@@ -59,9 +59,17 @@ function fileFor(path: string, { host, moduleId, moduleFolder }: Served): string
   return prefix && folder && join(folder, path.slice(prefix.length));
 }
 
+/** A page cannot see a pending `import()`, so each goes through a function that reports it. The columns stay put. */
+function reportingImports(code: string): string {
+  const reporter = "function $mport(path) { return sandbox.track(import(path)); }";
+  return `${code.replace(/(?<![\w.$])import\(/g, "$$mport(")}\n${reporter}`;
+}
+
 export async function sendFile(path: string, served: Served, response: ServerResponse): Promise<void> {
   const file = fileFor(path, served);
   const body = file && (await readFile(file).catch(() => undefined));
-  if (!file || body === undefined) response.writeHead(404).end(`There is no file at ${path}`);
-  else response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+  if (!file || body === undefined) return void response.writeHead(404).end(`There is no file at ${path}`);
+  const isModuleCode = path.startsWith("/modules/") && path.endsWith(".js");
+  response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+  response.end(isModuleCode ? reportingImports(body.toString()) : body);
 }

@@ -23,6 +23,12 @@ test("pre hooks run only where a write starts, and their options reach every tab
   expect(await inEveryTab(() => window.heard)).toEqual(Array(3).fill([[{ hp: { value: 2 } }, 11, "Player"]]));
 });
 
+test("settling waits for what the module imports and fetches", async () => {
+  await world.page.route(/later\.js|module\.json/, (route) => setTimeout(() => route.continue(), 200));
+  await world.run(() => void Hooks.callAll("probe.load"));
+  expect(await world.page.evaluate(() => window.loaded.id)).toBe("probe");
+});
+
 test("racing writes leave every tab with the same world", async () => {
   await Promise.all(
     [world, secondTab].map((tab, at) =>

@@ -34,6 +34,18 @@ export function trackTimers(): void {
   });
 }
 
+/** What the module fetches for itself counts as work too. */
+export function trackFetches(): void {
+  const fetch = window.fetch.bind(window);
+  window.fetch = (...args) => track(fetch(...args));
+  for (const method of ["json", "text"] as const) {
+    const read = Response.prototype[method];
+    Response.prototype[method] = function () {
+      return track(read.call(this));
+    };
+  }
+}
+
 export async function idle(): Promise<void> {
   do {
     await Promise.all(work);

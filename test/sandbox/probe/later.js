@@ -1,0 +1,3 @@
+export async function load() {
+  window.loaded = await (await fetch(new URL("module.json", import.meta.url))).json();
+}
