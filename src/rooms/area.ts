@@ -32,10 +32,13 @@ export const areaSchema = v.object({
   shape: v.array(v.picklist(SHAPE_WORDS)),
   /** The areas that it touches, corridors included, each by the easiest way through. */
   neighbours: v.array(v.object({ id: v.string(), via: v.picklist(WAYS) })),
+  /** Where each door and opening is, and the area beyond it: null for none. Areas stored by version 1 have no list. */
+  doorways: v.optional(v.array(v.object({ id: v.nullable(v.string()), via: v.picklist(WAYS), at: pointSchema }))),
   /** It opens to the outdoors or off the edge of the map. */
   entrance: v.boolean(),
   /** Left out of the key: dropped by the GM, or taken for solid rock or open ground. */
   dropped: v.optional(v.boolean()),
 });
 export type Area = v.InferOutput<typeof areaSchema>;
+export type Doorway = NonNullable<Area["doorways"]>[number];
 export type Neighbour = Area["neighbours"][number];

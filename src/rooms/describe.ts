@@ -24,7 +24,7 @@ export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Ar
     (left, hole) => left - Math.abs(signedArea(pointsOf(hole))),
     Math.abs(signedArea(points)),
   );
-  const [length, width] = tightestBox(signedArea(points) > 0 ? points : points.toReversed());
+  const { length, width } = tightestBox(points);
   const round = isRound(points, length, width);
   const paces = floor / pace ** 2;
   const words: ShapeWord[] = [
@@ -44,16 +44,24 @@ export function newArea(shape: Shape, center: Point, { pace, grid }: Layout): Ar
 
 const bearingOf = ({ from, to }: Segment) => Math.atan2(to.y - from.y, to.x - from.x);
 
-/** The sides of the smallest box that is square to the map or to one of the longest edges, longer side first. */
-function tightestBox(points: Point[]): [number, number] {
-  const edges = edgesOf(points).sort((a, b) => lengthOf(b) - lengthOf(a));
-  const boxes = [0, ...edges.slice(0, 3).map(bearingOf)].map((bearing): [number, number] => {
-    const [a = 0, b = 0] = [bearing, bearing + Math.PI / 2].map((angle) => {
-      return reachOf(edges, angle) + reachOf(edges, angle + Math.PI);
-    });
-    return [Math.max(a, b), Math.min(a, b)];
-  });
-  return least(boxes, ([length, width]) => length * width) ?? [0, 0];
+/**
+ * The smallest box that is square to the map or to one of the longest edges.
+ * Its length runs along `bearing`, and its middle lies `middle` from the scene's corner in that direction.
+ */
+export function tightestBox(points: Point[]) {
+  const edges = edgesOf(signedArea(points) > 0 ? points : points.toReversed());
+  edges.sort((a, b) => lengthOf(b) - lengthOf(a));
+  const sideAlong = (bearing: number) => {
+    const [ahead, behind] = [reachOf(edges, bearing), reachOf(edges, bearing + Math.PI)];
+    return { bearing, length: ahead + behind, middle: (ahead - behind) / 2 };
+  };
+  const boxAlong = (bearing: number) => {
+    const [a, b] = [sideAlong(bearing), sideAlong(bearing + Math.PI / 2)];
+    return b.length > a.length + 0.01 ? { ...b, width: a.length } : { ...a, width: b.length };
+  };
+  const square = boxAlong(0);
+  const turned = edges.slice(0, 3).map((edge) => boxAlong(bearingOf(edge)));
+  return least([square, ...turned], ({ length, width }) => length * width) ?? square;
 }
 
 /** How far a ring reaches in a direction, leaving out doorways and niches. The ring runs clockwise. */

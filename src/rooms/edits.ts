@@ -1,17 +1,18 @@
 import * as v from "valibot";
 import { check, listOf, wholeNumber } from "../input.js";
 import { pointSchema, type Area, type Point } from "./area.js";
-import { contains } from "./geometry.js";
+import { along, contains, lengthOf } from "./geometry.js";
+import { halvingLine } from "./halve.js";
 import { readLayout, type Layout } from "./layout.js";
 import { isKeyed, numberRooms } from "./numbering.js";
-import { mergeAreas, splitAreas } from "./reshape.js";
+import { mergeAreas, splitArea } from "./reshape.js";
 import type { SceneData } from "./scene.js";
 
 const MOST_EDITS = 10_000;
 
 /** An edit names its area by a point inside it, which outlasts a change of walls or detail as no id could. */
 export const roomEditSchema = v.variant("type", [
-  v.object({ type: v.picklist(["drop", "include", "room", "corridor"]), at: pointSchema }),
+  v.object({ type: v.picklist(["drop", "include", "room", "corridor", "halve"]), at: pointSchema }),
   v.object({ type: v.literal("merge"), at: pointSchema, with: pointSchema }),
   v.object({ type: v.literal("split"), from: pointSchema, to: pointSchema }),
   v.object({ type: v.literal("rename"), at: pointSchema, name: v.string() }),
@@ -23,14 +24,18 @@ const editsSchema = v.object({ edits: listOf(roomEditSchema, 0, MOST_EDITS) });
 
 /** The areas after the GM's edits, in order. An edit that no longer applies is skipped; dropped areas stay listed. */
 export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], scene: SceneData): Area[] {
-  let areas = found.map((area) => ({ ...area, neighbours: area.neighbours.map((neighbour) => ({ ...neighbour })) }));
+  let areas = found.map((area): Area => ({
+    ...area,
+    neighbours: area.neighbours.map((neighbour) => ({ ...neighbour })),
+  }));
   let layout: Layout | undefined;
   const areaAt = (point: Point) => areas.find((area) => contains(area, point));
   const numbers = new Map<string, number>();
 
   for (const edit of check(editsSchema, { edits }).edits) {
     if (edit.type === "split") {
-      areas = splitAreas(areas, edit, (layout ??= readLayout(scene)));
+      const whole = areaAt(along(edit, 0.5));
+      if (whole && lengthOf(edit)) areas = splitArea(areas, whole, edit, (layout ??= readLayout(scene)));
       continue;
     }
     const area = areaAt(edit.at);
@@ -38,6 +43,9 @@ export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], s
     if (edit.type === "merge") {
       const other = areaAt(edit.with);
       if (other && other !== area) areas = mergeAreas(areas, area, other, (layout ??= readLayout(scene)));
+    } else if (edit.type === "halve") {
+      layout ??= readLayout(scene);
+      areas = splitArea(areas, area, halvingLine(area, layout), layout);
     } else if (edit.type === "renumber") {
       if (!isKeyed(area)) continue;
       for (const [id, number] of numbers) if (number === edit.number) numbers.delete(id);

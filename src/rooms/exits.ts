@@ -35,7 +35,7 @@ export function exitsOf(area: Area, areas: readonly Area[]): Neighbour[] {
 // A key asks for the exits of every room of one list in turn.
 const indexes = new WeakMap<readonly Area[], Map<string, Area>>();
 
-function indexOf(areas: readonly Area[]): Map<string, Area> {
+export function indexOf(areas: readonly Area[]): Map<string, Area> {
   const index = indexes.get(areas) ?? new Map(areas.map((area) => [area.id, area]));
   indexes.set(areas, index);
   return index;

@@ -8,9 +8,9 @@ import { toClearance } from "./distance.js";
 import { drawWalls } from "./draw-walls.js";
 import { readLayout, type Layout } from "./layout.js";
 import { PACES, RATIOS } from "./measures.js";
-import { addNeighbour, linkAreas } from "./neighbours.js";
+import { addDoorway, addNeighbour, linkAreas } from "./neighbours.js";
 import { inWalkingOrder, numberRooms } from "./numbering.js";
-import { isEntrance, markOutdoors } from "./outdoors.js";
+import { isEntrance, isOutdoors, markOutdoors } from "./outdoors.js";
 import { areasOn } from "./read-sheet.js";
 import { markRock } from "./rock.js";
 import type { SceneData } from "./scene.js";
@@ -56,11 +56,11 @@ export function findAreas(layout: Layout, options: RoomOptions = {}): Area[] {
   const found = areasOn(sheet, pieces, layout.nearby, layout);
   const areas = [...found].map(([label, area]): Area => {
     const zone = shown[label - 1];
-    for (const {
-      pieces: [piece = 0],
-    } of zone?.openings() ?? []) {
-      const next = found.get(labelOf[piece] ?? 0);
-      if (next) addNeighbour(area, next.id, "opening");
+    for (const other of zone?.openings() ?? []) {
+      const id = found.get(labelOf[other.pieces[0] ?? 0] ?? 0)?.id ?? null;
+      if (id) addNeighbour(area, id, "opening");
+      const at = sheet.centreOf(zone?.borderWith(other).gapAt ?? 0);
+      if (id || isOutdoors(other)) addDoorway(area, { id, via: "opening", at }, layout.pace);
     }
     if (!zone || !isFloor(zone)) return { ...area, dropped: true };
     return { ...area, kind: zone.use === "room" ? "room" : "corridor", entrance: isEntrance(zone) };

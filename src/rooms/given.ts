@@ -12,6 +12,7 @@ import { isSimple } from "./outline.js";
 import { cornersOf, regionShapeSchema } from "./region-shapes.js";
 import type { SceneData } from "./scene.js";
 import { Stencil } from "./stencil.js";
+import { waysOut } from "./ways-out.js";
 
 const named = { id: v.string(), name: v.nullish(v.string(), "") };
 const regionSchema = v.object({ ...named, shapes: v.array(regionShapeSchema) });
@@ -74,15 +75,18 @@ function shareOf(floor: Shape, pin: Point, rivals: Point[], layout: Layout): Are
 }
 
 function withName(area: Area, id: string, name: string): Area {
-  return { ...area, id, kind: "room", neighbours: [], ...(name.trim() && { name: name.trim() }) };
+  return { ...area, id, kind: "room", neighbours: [], doorways: [], ...(name.trim() && { name: name.trim() }) };
 }
 
 /** Links the GM's rooms, taking all other floor for the corridors between them. */
 function joinUp(rooms: Area[], found: Area[], layout: Layout): Area[] {
-  const between = found.map((area): Area => ({ ...area, kind: "corridor", neighbours: [] }));
+  const between = found.map((area): Area => ({ ...area, kind: "corridor", neighbours: [], doorways: [] }));
   for (const room of rooms) room.entrance = found.some((area) => area.entrance && contains(room, area.center));
   const all = [...rooms, ...between];
   linkAreas(all, layout);
   const walked = inWalkingOrder(all).filter(({ kind }) => kind === "room");
-  return numberRooms(walked.map((room) => ({ ...room, neighbours: exitsOf(room, all) })));
+  // The floor between is not kept, so a doorway onto it leads to each room beyond.
+  const doorwaysOf = (room: Area) =>
+    waysOut(room, all).flatMap(({ rooms, via, at }) => (rooms.length ? rooms : [null]).map((id) => ({ id, via, at })));
+  return numberRooms(walked.map((room) => ({ ...room, neighbours: exitsOf(room, all), doorways: doorwaysOf(room) })));
 }

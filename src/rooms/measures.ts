@@ -6,6 +6,8 @@ export const PACES = {
   post: 0.7,
   /** Whatever stands free and is no larger than this is a pillar or a statue. */
   pillar: 2.2,
+  /** Doors this close together are the leaves of one. */
+  doubleDoor: 2.1,
   /** Floor with no door must be this wide to be a room. */
   chamber: 2.6,
   /** The widest ordinary passage. */

@@ -1,4 +1,4 @@
-import { WAYS, type Area, type Point, type Via } from "./area.js";
+import { WAYS, type Area, type Doorway, type Point, type Via } from "./area.js";
 import { Buckets } from "./buckets.js";
 import { along, beside, bordersOf, boxAround, contains, crosses, distance, nearestOn, pointsOf } from "./geometry.js";
 import type { Segment } from "./geometry.js";
@@ -17,6 +17,15 @@ export function addNeighbour(area: Area, id: string, via: Via): void {
   const known = area.neighbours.find((neighbour) => neighbour.id === id);
   if (known) known.via = easier(known.via, via);
   else if (id !== area.id) area.neighbours.push({ id, via });
+}
+
+/** Records where a way out is. The leaves of a double door are one doorway, as is all the open floor towards one area. */
+export function addDoorway(area: Area, { id, via, at }: Doorway, pace: number): void {
+  const known = area.doorways ?? [];
+  const isSame = (other: Doorway) =>
+    other.id === id && other.via === via && (via === "opening" || distance(other.at, at) < PACES.doubleDoor * pace);
+  if (id === area.id || known.some(isSame)) return;
+  area.doorways = [...known, { id, via, at: { x: Math.round(at.x), y: Math.round(at.y) } }];
 }
 
 /** Finds the doors and openings of the `changed` areas. Where areas overlap, the earlier one counts. */
@@ -43,9 +52,14 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas, openin
 
   function lookThrough(line: Segment, spot: Point, via: Via) {
     const [front, back] = [areaBeside(line, spot, 1), areaBeside(line, spot, -1)];
-    if (!front || !back || !(wanted.has(front) || wanted.has(back))) return;
-    addNeighbour(front, back.id, via);
-    addNeighbour(back, front.id, via);
+    if (![front, back].some((area) => area && wanted.has(area))) return;
+    for (const [area, other] of [
+      [front, back],
+      [back, front],
+    ]) {
+      if (area && other) addNeighbour(area, other.id, via);
+      if (area && (other || via !== "opening")) addDoorway(area, { id: other?.id ?? null, via, at: spot }, pace);
+    }
   }
 
   for (const door of barriers) if (door.via) lookThrough(door, along(door, 0.5), door.via);
@@ -59,7 +73,8 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas, openin
   for (const edge of changed.flatMap(bordersOf)) {
     const spots = Math.min(99, Math.ceil(distance(edge.from, edge.to) / pace / 2) * 2 - 1);
     for (let i = 0; i < spots; i++) {
-      const spot = along(edge, (i + 0.5) / spots);
+      // From the middle on, so that the middle is where the opening is said to be.
+      const spot = along(edge, (0.5 + i / spots) % 1);
       if (isClear(spot)) lookThrough(edge, spot, "opening");
     }
   }

@@ -26,6 +26,23 @@ export interface TokenPlace extends Point {
 /** Walls drawn freehand stray a little into the squares beside them, which are still good to stand in. */
 const WALL_SLACK = 0.02;
 
+/** Off the grid, tokens are tried at this many places to a square's side. */
+const OFF_GRID = 4;
+
+/** A way to fill a floor: which places are tried in turn, and which of them are taken first. */
+interface Arrangement {
+  finenesses: number[];
+  rankOf(place: TokenPlace): number;
+}
+
+/** Row by row and column by column from each corner, first on the grid and then off it. */
+const PACKINGS: Arrangement[] = [[1], [OFF_GRID]].flatMap((finenesses) =>
+  pointsOf([1, 1e4, -1, 1e4, 1, -1e4, -1, -1e4, 1e4, 1, -1e4, 1, 1e4, -1, -1e4, -1]).map((weight) => ({
+    finenesses,
+    rankOf: ({ x, y }: Point) => x * weight.x + y * weight.y,
+  })),
+);
+
 const layouts = new WeakMap<SceneData, Layout>();
 
 function layoutOf(scene: SceneData): Layout {
@@ -34,15 +51,41 @@ function layoutOf(scene: SceneData): Layout {
   return layout;
 }
 
-/** How many tokens of one grid space fit on an area's floor. */
-export function capacityOf(area: Area, scene: SceneData): number {
-  const layout = layoutOf(scene);
-  return freePlaces(area, 1, layout, 1).length || Math.min(1, freePlaces(area, 1, layout, 4).length);
+/** The largest token, in grid spaces a side, that `capacitiesOf` counts. */
+const LARGEST_TOKEN = 6;
+
+/** Once this many fit on the grid, the search for a tighter packing off it is not worth its time. */
+const PLENTY = 8;
+
+/** How many tokens of one size, in grid spaces a side, `placeTokens` finds room for on an area's empty floor. */
+export function capacityOf(area: Area, scene: SceneData, squares = 1): number {
+  const floor = floorOf(area, layoutOf(scene));
+  const onGrid = floor.places(squares, 1).length;
+  if (squares <= 1) return onGrid || Math.min(1, floor.places(squares, OFF_GRID).length);
+  let most = 0;
+  for (const packing of PACKINGS) {
+    const sizes = Array<number>(Math.max(onGrid, 2 * PLENTY)).fill(squares);
+    most = Math.max(most, countPlaced(floor.arrange(sizes, [], packing)));
+    if (most >= PLENTY) break;
+  }
+  return most;
+}
+
+/** The capacity for tokens of 1, 2, 3… grid spaces a side. The list ends before the first size that does not fit. */
+export function capacitiesOf(area: Area, scene: SceneData): number[] {
+  const capacities = [];
+  for (let squares = 1; squares <= LARGEST_TOKEN; squares++) {
+    const capacity = capacityOf(area, scene, squares);
+    if (!capacity) break;
+    capacities.push(capacity);
+  }
+  return capacities;
 }
 
 /**
  * Top left corners for tokens of the given sizes, in grid spaces a side, or null for one that finds no room.
  * They stand in a loose group, on the grid where they can, and off the room's pin while there is other floor.
+ * Where that leaves one out, they are packed in from a corner instead.
  */
 export function placeTokens(
   area: Area,
@@ -53,42 +96,73 @@ export function placeTokens(
 ): (Point | null)[] {
   const layout = layoutOf(scene);
   const { grid } = layout;
+  const floor = floorOf(area, layout);
   const standing = occupied.map(({ x, y, width, height }) => {
     const size = tokenSize(width, height, grid);
     return { x: x + size.x / 2, y: y + size.y / 2, width, height };
   });
-  const collide = (a: TokenPlace, b: TokenPlace) => {
-    const [across, down] = [((a.width + b.width) * grid.size) / 2 - 1, ((a.height + b.height) * grid.size) / 2 - 1];
+  const rankOf = (place: TokenPlace) => {
+    const fromPin = distance(place, area.center) / grid.size;
+    return fromPin < 0.75 && place.width <= 1 ? Infinity : fromPin + 3 * random.fraction();
+  };
+  let best = floor.arrange(sizes, standing, { finenesses: [1, OFF_GRID], rankOf });
+  for (const packing of PACKINGS) {
+    if (best.every(Boolean)) break;
+    const packed = floor.arrange(sizes, standing, packing);
+    if (countPlaced(packed) > countPlaced(best)) best = packed;
+  }
+  return best.map((place) => {
+    if (!place) return null;
+    const size = tokenSize(place.width, place.height, grid);
+    return { x: Math.round(place.x - size.x / 2), y: Math.round(place.y - size.y / 2) };
+  });
+}
+
+const countPlaced = (places: unknown[]) => places.filter(Boolean).length;
+
+/** Here a token's x and y are its middle. */
+function floorOf(area: Area, layout: Layout) {
+  const { grid } = layout;
+  const known = new Map<string, TokenPlace[]>();
+
+  function places(squares: number, fineness: number): TokenPlace[] {
+    const key = `${squares} ${fineness}`;
+    const found =
+      known.get(key) ??
+      freePlaces(area, squares, layout, fineness).map((place) => ({ ...place, width: squares, height: squares }));
+    known.set(key, found);
+    return found;
+  }
+
+  function collide(a: TokenPlace, b: TokenPlace) {
+    const across = ((a.width + b.width) * grid.size) / 2 - 1;
+    const down = ((a.height + b.height) * grid.size) / 2 - 1;
     return onHexes(grid)
       ? distance(a, b) < Math.max(across, down)
       : Math.abs(a.x - b.x) < across && Math.abs(a.y - b.y) < down;
-  };
+  }
 
-  const corners: (Point | null)[] = sizes.map(() => null);
-  for (const squares of [...new Set(sizes)].sort((a, b) => b - a)) {
-    const size = tokenSize(squares, squares, grid);
-    const waiting = [...sizes.keys()].filter((index) => sizes[index] === squares);
-    for (const fineness of [1, 4]) {
-      if (!waiting.length) break;
-      const ranked = freePlaces(area, squares, layout, fineness).map((place) => {
-        const fromPin = distance(place, area.center) / grid.size;
-        return {
-          ...place,
-          width: squares,
-          height: squares,
-          rank: fromPin < 0.75 && squares <= 1 ? Infinity : fromPin + 3 * random.fraction(),
-        };
-      });
-      for (const place of ranked.sort((a, b) => a.rank - b.rank || 0)) {
-        if (standing.some((other) => collide(place, other))) continue;
-        const index = waiting.shift();
-        if (index === undefined) break;
-        standing.push(place);
-        corners[index] = { x: Math.round(place.x - size.x / 2), y: Math.round(place.y - size.y / 2) };
+  /** The largest tokens choose first. */
+  function arrange(sizes: readonly number[], occupied: TokenPlace[], { finenesses, rankOf }: Arrangement) {
+    const standing = [...occupied];
+    const chosen: (TokenPlace | null)[] = sizes.map(() => null);
+    for (const squares of [...new Set(sizes)].sort((a, b) => b - a)) {
+      const waiting = [...sizes.keys()].filter((index) => sizes[index] === squares);
+      for (const fineness of finenesses) {
+        if (!waiting.length) break;
+        const ranked = places(squares, fineness).map((place) => ({ place, rank: rankOf(place) }));
+        for (const { place } of ranked.sort((a, b) => a.rank - b.rank || 0)) {
+          if (standing.some((other) => collide(place, other))) continue;
+          const index = waiting.shift();
+          if (index === undefined) break;
+          standing.push((chosen[index] = place));
+        }
       }
     }
+    return chosen;
   }
-  return corners;
+
+  return { places, arrange };
 }
 
 /** The middles of the places where a token would stand inside the area, touching no wall and inside no pillar. */

@@ -1,7 +1,7 @@
-import type { Area } from "./area.js";
-import { along, contains, distance, least, type Segment } from "./geometry.js";
+import type { Area, Point } from "./area.js";
+import { along, contains, distance, inRing, least, lengthOf, type Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
-import { addNeighbour, linkAreas } from "./neighbours.js";
+import { addDoorway, addNeighbour, linkAreas } from "./neighbours.js";
 import { Stencil } from "./stencil.js";
 
 /** Joins two areas that touch, or have only a wall between them. The first keeps its id, name and place. */
@@ -26,14 +26,15 @@ export function mergeAreas(areas: Area[], kept: Area, other: Area, layout: Layou
   for (const area of rest) {
     const known = area === merged ? [...kept.neighbours, ...other.neighbours] : area.neighbours.splice(0);
     for (const { id, via } of known) addNeighbour(area, id === other.id ? kept.id : id, via);
+    const doorways = (area === merged ? [kept, other] : [area]).flatMap((one) => one.doorways ?? []);
+    delete area.doorways;
+    for (const way of doorways) addDoorway(area, way.id === other.id ? { ...way, id: kept.id } : way, layout.pace);
   }
   return rest;
 }
 
-/** Cuts the area under the middle of a line. The line need not reach the walls: it is drawn on until it does. */
-export function splitAreas(areas: Area[], line: Segment, layout: Layout): Area[] {
-  const whole = areas.find((area) => contains(area, along(line, 0.5)));
-  if (!whole || !distance(line.from, line.to)) return areas;
+/** Cuts an area along a line whose middle is inside it. The line need not reach the walls: it is drawn on until it does. */
+export function splitArea(areas: Area[], whole: Area, line: Segment, layout: Layout): Area[] {
   const stencil = new Stencil([whole], layout);
   stencil.paint(whole);
   stencil.cut({
@@ -51,9 +52,16 @@ export function splitAreas(areas: Area[], line: Segment, layout: Layout): Area[]
     id: index ? `${piece.id}_${areas.length}` : whole.id,
     kind: whole.kind,
     entrance: whole.entrance && !index,
+    // Linking finds the others again.
+    doorways: whole.doorways?.filter(
+      ({ id, via, at }) => !id && via === "opening" && least(pieces, ({ center }) => distance(center, at)) === piece,
+    ),
   }));
   const result = areas.flatMap((area) => (area === whole ? parts : area));
-  for (const area of result) area.neighbours = area.neighbours.filter(({ id }) => id !== whole.id);
+  for (const area of result) {
+    area.neighbours = area.neighbours.filter(({ id }) => id !== whole.id);
+    area.doorways &&= area.doorways.filter(({ id }) => id !== whole.id);
+  }
   linkAreas(result, layout, parts);
   // Rooms that the GM outlined can be neighbours by way of floor that is in no area.
   for (const { id, via } of whole.neighbours) {
@@ -66,9 +74,13 @@ export function splitAreas(areas: Area[], line: Segment, layout: Layout): Area[]
   return result;
 }
 
-function drawnOn(line: Segment, area: Area, pace: number) {
-  const stride = pace / 4 / distance(line.from, line.to);
+/** Where the line leaves the area's outline: the last time before its end, or else the first time after. */
+function drawnOn(line: Segment, { outline }: Area, pace: number): Point {
+  const isInside = (share: number) => inRing(outline, along(line, share));
+  let stride = pace / 4 / lengthOf(line);
   let share = 1;
-  while (contains(area, along(line, share))) share += stride;
-  return along(line, share + stride);
+  while (share > 0.5 && !isInside(share)) share = Math.max(0.5, share - stride);
+  while (isInside(share + stride)) share += stride;
+  while ((stride /= 2) * lengthOf(line) > 0.05) if (isInside(share + stride)) share += stride;
+  return along(line, share);
 }

@@ -1,6 +1,6 @@
 import type { Area, Point } from "./area.js";
 import { bucketsOf } from "./buckets.js";
-import { bordersOf, boxAround, pointsOf, type Segment, type Shape } from "./geometry.js";
+import { along, bordersOf, boxAround, lengthOf, pointsOf, type Segment, type Shape } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { areasOn } from "./read-sheet.js";
 import { Sheet } from "./sheet.js";
@@ -64,12 +64,19 @@ export class Stencil {
     for (let cell = 0; cell < length; cell++) labels[cell] &&= 1;
   }
 
-  /** Parts the painted floor along a line. */
+  /** Parts the painted floor along a line from one of its borders to another. */
   cut(line: Segment): void {
-    const marks = this.#sheet.layer();
-    this.#sheet.draw(marks, line);
+    const sheet = this.#sheet;
+    const labels = this.#labels;
+    const overshoot = (1.5 * sheet.cell) / lengthOf(line);
+    const marks = sheet.layer();
+    sheet.draw(marks, { from: along(line, -overshoot), to: along(line, 1 + overshoot) });
     this.#guides.push(line);
-    marks.forEach((mark, cell) => mark && (this.#labels[cell] = 0));
+    const pieces = sheet.numberPieces(labels.map((label, cell) => (marks[cell] ? 0 : label)));
+    // As with walls, the line's own cells go to the piece on their left or above them.
+    for (let cell = 0; cell < sheet.length; cell++) {
+      labels[cell] &&= pieces[cell] || pieces[cell - 1] || pieces[cell - sheet.columns] || 0;
+    }
   }
 
   /** An area for each connected piece, the largest first. */

@@ -9,6 +9,8 @@ export interface Border {
   open: number;
   /** The widest gap in it. */
   gap: number;
+  /** The cell in the middle of that gap. */
+  gapAt: number;
   doors: number;
   /** The doors that are not secret. */
   plainDoors: number;
@@ -30,7 +32,7 @@ export class Zone {
   borderWith(other: Zone): Border {
     let border = this.borders.get(other);
     if (!border) {
-      border = { wall: 0, open: 0, gap: 0, doors: 0, plainDoors: 0 };
+      border = { wall: 0, open: 0, gap: 0, gapAt: 0, doors: 0, plainDoors: 0 };
       this.borders.set(other, border);
       other.borders.set(this, border);
     }
@@ -57,7 +59,7 @@ export class Zone {
     this.floor += other.floor;
     this.width = Math.max(this.width, other.width);
     for (const piece of other.pieces.splice(0)) this.pieces.push(piece);
-    for (const [third, { wall, open, gap, doors, plainDoors }] of other.borders) {
+    for (const [third, { wall, open, gap, gapAt, doors, plainDoors }] of other.borders) {
       third.borders.delete(other);
       if (third === this) continue;
       const border = this.borderWith(third);
@@ -65,7 +67,7 @@ export class Zone {
       border.open += open;
       border.doors += doors;
       border.plainDoors += plainDoors;
-      border.gap = Math.max(border.gap, gap);
+      if (gap > border.gap) Object.assign(border, { gap, gapAt });
     }
     other.borders.clear();
     other.use = undefined;
@@ -87,7 +89,9 @@ export function surveyZones(pieces: Int32Array, clearance: Int32Array, sheet: Sh
     const border = zoneAt(cell).borderWith(zoneAt(next));
     const gap = Math.min(widthAt(cell), widthAt(next));
     border[gap ? "open" : "wall"] += step;
-    border.gap = Math.max(border.gap, gap);
+    if (gap <= border.gap) return;
+    border.gap = gap;
+    border.gapAt = cell;
   }
 
   let zone = zoneAt(0);

@@ -98,3 +98,45 @@ it("still applies after walls change", () => {
 it("names the field of a bad edit", () => {
   expect(() => edited({ type: "renumber", at: WEST, number: 0 })).toThrow(/^edits\.0\.number takes a whole number/);
 });
+
+const halves = (walls) => {
+  const scene = sceneOf(walls);
+  const areas = findRooms(scene);
+  return applyEdits(areas, [{ type: "halve", at: areas[0].center }], scene);
+};
+const corners = (areas) => areas.map(({ outline }) => outline.join(" ")).sort();
+
+it("halves a room squarely, across its length and inside its walls", () => {
+  expect(corners(halves(box(1, 1, 7, 5)))).toEqual([
+    "100 100 400 100 400 500 100 500",
+    "400 100 700 100 700 500 400 500",
+  ]);
+  expect(corners(halves(box(1, 1, 5, 7)))).toEqual([
+    "100 100 500 100 500 400 100 400",
+    "100 400 500 400 500 700 100 700",
+  ]);
+});
+
+it("halves on a grid line, and through a block of rock", () => {
+  expect(halves(box(1, 1, 8, 6)).map(({ size }) => size.floor)).toEqual([500, 375]);
+  const scene = sceneOf(box(1, 1, 11, 8));
+  const ring = { ...findRooms(scene)[0], holes: [[400, 300, 400, 600, 800, 600, 800, 300]], center: at(2, 4) };
+  const parts = applyEdits([ring], [{ type: "halve", at: ring.center }], scene);
+  expect(parts.map(({ size }) => Math.round(size.floor / 25))).toEqual([29, 29]);
+});
+
+it("halves a room that is turned on the map", () => {
+  const parts = halves([wall(5, 1, 11.4, 5.8), wall(11.4, 5.8, 9, 9), wall(9, 9, 2.6, 4.2), wall(2.6, 4.2, 5, 1)]);
+  expect(parts).toMatchObject(Array(2).fill({ size: { length: 20, width: 20 }, outline: { length: 8 } }));
+});
+
+it.each([333, 341, 350, 358, 467])("ends a cut at x = %i exactly on the walls", (x) => {
+  const scene = sceneOf(box(1, 1, 7, 5));
+  for (const [top, bottom] of [
+    [200, 210],
+    [0, 600],
+  ]) {
+    const parts = applyEdits(findRooms(scene), [{ type: "split", from: { x, y: top }, to: { x, y: bottom } }], scene);
+    expect(corners(parts)).toEqual([`100 100 ${x} 100 ${x} 500 100 500`, `${x} 100 700 100 700 500 ${x} 500`]);
+  }
+});

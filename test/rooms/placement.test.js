@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { Random } from "../../src/dice/random.js";
 import { findRooms } from "../../src/rooms/find-rooms.js";
 import { contains, distance, nearestOn, pointsOf } from "../../src/rooms/geometry.js";
-import { capacityOf, placeTokens } from "../../src/rooms/placement.js";
+import { capacitiesOf, capacityOf, placeTokens } from "../../src/rooms/placement.js";
 import { tokenSize } from "../../src/rooms/token-grid.js";
 import { box, makeDungeon, sceneOf, spoil } from "./dungeon.js";
 
@@ -65,4 +65,36 @@ it.each([0, 1, 2, 3, 4, 5])("never puts a token in a wall or on another, on grid
     }
   });
   fc.assert(property, { seed: 4, numRuns: 8, endOnFailure: true });
+});
+
+it("finds room for as many large tokens as the capacity promises, whatever the seed", () => {
+  const scene = sceneOf(box(1, 1, 5, 5));
+  const [room] = findRooms(scene);
+  expect(capacitiesOf(room, scene)).toEqual([16, 4, 1, 1]);
+  for (let seed = 0; seed < 20; seed++) {
+    for (const sizes of [
+      [2, 2],
+      [2, 2, 2, 2],
+      [1, 1, 1, 1, 2, 2, 2],
+    ]) {
+      expect(placeTokens(room, sizes, scene, [], new Random(`${seed}`))).not.toContain(null);
+    }
+  }
+});
+
+it("counts one large token in a room of 15 by 15 ft, and packs a room that is off the grid", () => {
+  const capacities = (scene) => capacitiesOf(findRooms(scene)[0], scene);
+  expect(capacities(sceneOf(box(1, 1, 4, 4)))).toEqual([9, 1, 1]);
+  expect(capacities(sceneOf(box(1.5, 1.5, 5.5, 5.5)))[1]).toBe(4);
+});
+
+it("keeps the promise of its capacities in crooked rooms", () => {
+  const property = fc.property(fc.nat(), fc.nat(45), (seed, degrees) => {
+    const { scene } = spoil(makeDungeon(seed, 2, 1), seed, { jitter: 4, degrees });
+    const room = findRooms(scene).find(({ kind }) => kind === "room");
+    capacitiesOf(room, scene).forEach((count, index) => {
+      expect(placeTokens(room, Array(count).fill(index + 1), scene, [], new Random("a"))).not.toContain(null);
+    });
+  });
+  fc.assert(property, { seed: 4, numRuns: 6, endOnFailure: true });
 });
