@@ -1,11 +1,16 @@
 import { parseAppearing } from "../monsters/appearing.js";
 import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading } from "./common.js";
-import { textAt } from "./data.js";
+import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 function hitDice(system: unknown): number | null {
   const dice = levelAt(system, "hitDice.number");
   return dice === 1 && !/^d(8|\d\d)$/.test(textAt(system, "hitDice.size")) ? 0.5 : dice;
+}
+
+function hitPointDice(system: unknown): string {
+  const [number = 0, bonus = 0] = ["number", "mod"].map((field) => amountAt(system, `hitDice.${field}`));
+  return `${number}${textAt(system, "hitDice.size") || "d8"}${bonus < 0 ? "" : "+"}${bonus}`;
 }
 
 export const basicfantasyrpg: GameSystem = {
@@ -18,6 +23,7 @@ export const basicfantasyrpg: GameSystem = {
     (system) => ({ hd: hitDice(system), ...parseAppearing(textAt(system, "numberAppearing.value")) }),
     ["hitDice", "numberAppearing.value"],
   ),
+  tokens: { hitPoints: "hitPoints", hitDice: hitPointDice },
   inventory: {
     holders: ["character"],
     quantity: "quantity.value",

@@ -50,6 +50,13 @@ export const dnd5e: GameSystem = {
   level: "details.level",
   ...reading({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, ...TYPES]),
   isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
+  tokens: {
+    // At "yes", the system would post each hidden monster's roll for all to see.
+    options(setting, restoring) {
+      if (restoring) return { dnd5e: { autoRollNPCHP: "no" } };
+      return setting("autoRollNPCHP") === "yes" ? { dnd5e: { autoRollNPCHP: "silent" } } : {};
+    },
+  },
   inventory: {
     holders: ["character", "npc", "group", "vehicle"],
     quantity: "quantity",

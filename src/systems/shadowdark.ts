@@ -19,6 +19,7 @@ export const shadowdark: GameSystem = {
   hitPoints: "attributes.hp.value",
   level: "level.value",
   ...reading({ hd: "level.value" }),
+  tokens: { hitPoints: "attributes.hp", rollsLate: true },
   inventory: {
     holders: ["Player"],
     quantity: "quantity",

@@ -2,6 +2,7 @@ import { parseAppearing } from "../monsters/appearing.js";
 import { OLD_SCHOOL, reading } from "./common.js";
 import { textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
+import { diceOfHitDice } from "./tokens.js";
 
 export const swordsWizardry: GameSystem = {
   ...OLD_SCHOOL,
@@ -10,6 +11,7 @@ export const swordsWizardry: GameSystem = {
   ...reading({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) =>
     parseAppearing(textAt(system, "numberEncountered")),
   ),
+  tokens: { hitPoints: "hp", hitDice: (system) => diceOfHitDice(textAt(system, "hd")) },
   inventory: {
     holders: ["character", "npc", "container"],
     quantity: "quantity",

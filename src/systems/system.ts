@@ -1,5 +1,6 @@
 import type { Appearing } from "../monsters/appearing.js";
 import type { Coinage } from "../money/coinage.js";
+import type { TokenRules } from "./tokens.js";
 
 /** An actor's source data, a compendium's index entry, or a prepared Actor. */
 export interface ActorData {
@@ -80,6 +81,7 @@ export interface GameSystem {
   level?: string;
   /** A retainer or a summoned creature. */
   isFollower?(actor: ActorData): boolean;
+  tokens?: TokenRules;
 
   /** Absent where we do not know how the system keeps things. */
   inventory?: Inventory;
