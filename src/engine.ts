@@ -11,6 +11,7 @@ export type { Rank } from "./treasure/ranks.js";
 export { type HoardRequest, rollHoard } from "./treasure/roll-hoard.js";
 export { parseHitDice } from "./monsters/hit-dice.js";
 export { type MonsterReading, readMonster } from "./systems/read-monster.js";
+export { type ItemReading, readItem } from "./systems/magic/read-item.js";
 export { rollMonsterLevel } from "./stocking/monster-level.js";
 export type { LevelPlan, LevelRequest, StockedRoom } from "./stocking/plan.js";
 export { stockLevel } from "./stocking/stock-level.js";

@@ -1,5 +1,5 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading } from "./common.js";
+import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading, worthOf } from "./common.js";
 import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -28,6 +28,10 @@ export const basicfantasyrpg: GameSystem = {
     holders: ["character"],
     quantity: "quantity.value",
     price: ["price"],
+    appraise: (system) => ({
+      price: amountAt(system, "price.value") * (worthOf(textAt(system, "price.value").slice(-2).toLowerCase()) || 100),
+      weight: amountAt(system, "weight.value"),
+    }),
     carried: ["item", "armor"],
     purse: ({ type }) => (type === "character" ? purseOf((coin) => `money.${coin}.value`) : undefined),
     item: ({ name, quantity, price, weight, description }) => ({

@@ -83,3 +83,9 @@ export function inOneCoin(price: number): { value: number; denomination: string 
   const denomination = Object.keys(METALS).findLast((coin) => price % worthOf(coin) === 0) ?? "cp";
   return { value: Math.round(price / worthOf(denomination)), denomination };
 }
+
+/** A price such as `{ gp: 3, sp: 5 }`, in copper. */
+export function copperIn(price: unknown, otherCoins: Record<string, number> = { pp: 1000 }): number {
+  const coins = Object.entries({ ...COINAGES.standard, ...otherCoins });
+  return coins.reduce((sum, [coin, worth]) => sum + amountAt(price, coin) * worth, 0);
+}

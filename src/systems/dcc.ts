@@ -1,4 +1,5 @@
-import { inCoins, purseOf, reading, USUAL } from "./common.js";
+import { copperIn, inCoins, purseOf, reading, USUAL } from "./common.js";
+import { amountAt, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 export const dcc: GameSystem = {
@@ -13,6 +14,7 @@ export const dcc: GameSystem = {
     holders: ["Player", "NPC"],
     quantity: "quantity",
     price: ["value"],
+    appraise: (system) => ({ price: copperIn(valueAt(system, "value"), { ep: 1000, pp: 10_000 }), weight: amountAt(system, "weight") }),
     carried: ["treasure", "equipment", "armor", "ammunition"],
     unstackable: ["container"],
     purse: () => purseOf((coin) => `currency.${coin}`),

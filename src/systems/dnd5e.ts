@@ -8,6 +8,9 @@ const XP_BY_CR = [
   1050, 1200, 1350, 1550,
 ];
 
+const COPPER: Record<string, number> = { cp: 1, sp: 10, ep: 50, pp: 1000 };
+const POUNDS: Record<string, number> = { tn: 2000, kg: 2.5, Mg: 2500 };
+
 const LOOT_TYPES: Record<string, string> = {
   gems: "gem",
   art: "art",
@@ -61,7 +64,19 @@ export const dnd5e: GameSystem = {
     holders: ["character", "npc", "group", "vehicle"],
     quantity: "quantity",
     price: ["price"],
+    appraise: (system) => ({
+      price: amountAt(system, "price.value") * (COPPER[textAt(system, "price.denomination")] ?? 100),
+      weight: amountAt(system, "weight.value") * (POUNDS[textAt(system, "weight.units")] ?? 1),
+    }),
+    container: "container",
     carried: ["loot", "weapon", "equipment", "consumable", "tool", "container"],
+    // Many of the system's wings and claws are filed as simple weapons, but they weigh and cost nothing.
+    isNatural: ({ type, system }) =>
+      textAt(system, "type.value") === "natural" ||
+      (type === "weapon" &&
+        textAt(system, "type.value") !== "" &&
+        !textAt(system, "type.baseItem") &&
+        amountAt(system, "price.value") + amountAt(system, "weight.value") === 0),
     unstackable: ["container"],
     // Otherwise an item dragged off an NPC is swapped for the compendium's, without its disguise or price.
     adopt: (item) => withValue(item, "flags.dnd5e.gear.preserve", true),

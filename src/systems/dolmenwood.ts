@@ -1,6 +1,6 @@
 import { parseHitDice } from "../monsters/hit-dice.js";
-import { inOneCoin, METALS, OLD_SCHOOL, purseOf, reading } from "./common.js";
-import { textAt, tidy } from "./data.js";
+import { copperIn, inOneCoin, METALS, OLD_SCHOOL, purseOf, reading } from "./common.js";
+import { amountAt, textAt, tidy } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 export const dolmenwood: GameSystem = {
@@ -23,6 +23,10 @@ export const dolmenwood: GameSystem = {
     holders: ["Adventurer"],
     quantity: "quantity",
     price: ["cost", "costDenomination"],
+    appraise: (system) => ({
+      price: copperIn({ [textAt(system, "costDenomination") || "gp"]: amountAt(system, "cost") }),
+      weight: amountAt(system, "weightCoins") / 10,
+    }),
     carried: ["Treasure", "Item", "Armor", "Weapon", "Container"],
     purse: ({ type }) =>
       type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined,

@@ -1,5 +1,5 @@
 import { coinNamed, METALS, OLD_SCHOOL, reading, worthOf } from "./common.js";
-import { tidy, valueAt } from "./data.js";
+import { amountAt, tidy, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 export const fantasticDepths: GameSystem = {
@@ -18,6 +18,8 @@ export const fantasticDepths: GameSystem = {
     holders: ["character", "monster"],
     quantity: "quantity",
     price: ["cost"],
+    appraise: (system) => ({ price: amountAt(system, "cost") * 100, weight: amountAt(system, "weight") / 10 }),
+    container: "containerId",
     carried: ["treasure", "item", "armor", "light", "ammo"],
     coinItem: (coin, quantity) => ({
       name: `${METALS[coin]} Piece`,

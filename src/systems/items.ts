@@ -1,5 +1,5 @@
 import type { HoardItem, MagicItem } from "../treasure/hoard.js";
-import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
+import { amountAt, numberAt, valueAt, withValue } from "./data.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
@@ -50,8 +50,7 @@ export function carriedBy(
   const purse = Object.entries(inventory.purse?.(actor) ?? {});
   const coins = purse.map(([coin, path]) => ({ name: coin, quantity: amountAt(actor.system, path), coin }));
   const gear = [...(actor.items ?? [])]
-    // Bites and hides are items too.
-    .filter(({ type, system }) => inventory.carried.includes(type) && textAt(system, "type.value") !== "natural")
+    .filter((item) => inventory.carried.includes(item.type) && !inventory.isNatural?.(item))
     .map((item) => {
       const [coin, quantity] = [inventory.coinOf?.(item), numberAt(item, quantityPath(inventory, item)) ?? 1];
       return { name: coin ?? item.name, quantity, coin };

@@ -1,5 +1,5 @@
 import { coinNamed, OLD_SCHOOL, reading, worthOf } from "./common.js";
-import { textAt, tidy, valueAt } from "./data.js";
+import { amountAt, textAt, tidy, valueAt } from "./data.js";
 import type { GameSystem, ItemData, NewItem } from "./system.js";
 
 /** What Old-School Essentials shares with ACKS, whose sheets began as a copy. */
@@ -43,6 +43,8 @@ export const ose: GameSystem = {
     monsterSwitch: "config.enableInventory",
     quantity: "quantity.value",
     price: ["cost"],
+    appraise: (system) => ({ price: amountAt(system, "cost") * 100, weight: amountAt(system, "weight") / 10 }),
+    container: "containerId",
     // A monster's weapons are its attacks, bites and all.
     carried: ["item", "armor", "container"],
     unstackable: ["weapon", "armor", "container"],

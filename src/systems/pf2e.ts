@@ -1,5 +1,5 @@
-import { coinWorth, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
-import { amountAt, textAt } from "./data.js";
+import { coinWorth, copperIn, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
+import { amountAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 const LEVEL = "details.level.value";
@@ -32,6 +32,12 @@ export const pf2e: GameSystem = {
     holders: ["character", "npc", "party", "loot", "vehicle"],
     quantity: "quantity",
     price: ["price"],
+    appraise(system) {
+      const bulk = amountAt(system, "bulk.value");
+      const price = copperIn(valueAt(system, "price.value")) / (amountAt(system, "price.per") || 1);
+      return { price, weight: bulk < 1 ? bulk * 10 : bulk * 7.5 };
+    },
+    container: "containerId",
     carried: ["treasure", "equipment", "consumable", "weapon", "armor", "shield", "backpack", "ammo", "book"],
     // A kit is replaced by its contents as it is created, which would leave no receipt.
     adopt: (item) => (item.type === "kit" ? undefined : item),

@@ -37,10 +37,7 @@ export function planLoot(system: GameSystem, actor: ActorData, loot: Loot[], coi
       const inGold = formatCoins(price / goldWorth(system.coinage), mainCoin(system.coinage));
       const tagged = (item: NewItem) => (price && isPile(actor) ? { ...item, name: `${item.name} (${inGold})` } : item);
       const goods = goodsItem(inventory, thing, price);
-      // A real Item takes the hoard's price, so that the value handed out is the value found.
-      const prices = thing.unitValue === null ? [] : inventory.price.map((field) => [field, goods.system[field]]);
-      const real = thing.real?.map((item) => ({ ...item, system: { ...item.system, ...Object.fromEntries(prices) } }));
-      if (real?.length) plan.create.push(...real.map(tagged));
+      if (thing.real?.length) plan.create.push(...thing.real.map((item) => tagged(priced(inventory, item, goods))));
       else if (inventory.bundles) plan.create.push(tagged(bundle(inventory, thing, price)));
       else stack(plan, inventory, actor, tagged(goods));
       continue;
@@ -61,6 +58,13 @@ export function switchesFor({ inventory, monsterType }: GameSystem, actor: Actor
 
 function goodsItem(inventory: Inventory, { name, quantity, weight, kind = "" }: Loot, price: number): NewItem {
   return inventory.item({ name: capitalised(name), quantity, price, weight, description: "", kind });
+}
+
+/** A real Item keeps its own price. One that has none takes the price that it was found at. */
+function priced(inventory: Inventory, real: NewItem, goods: NewItem): NewItem {
+  if (inventory.appraise(real.system).price > 0 || inventory.appraise(goods.system).price === 0) return real;
+  const prices = inventory.price.map((field) => [field, goods.system[field]]);
+  return { ...real, system: { ...real.system, ...Object.fromEntries(prices) } };
 }
 
 function bundle(inventory: Inventory, thing: Loot, price: number): NewItem {

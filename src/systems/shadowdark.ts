@@ -1,5 +1,5 @@
-import { inCoins, purseOf, reading, USUAL } from "./common.js";
-import { textAt } from "./data.js";
+import { copperIn, inCoins, purseOf, reading, USUAL } from "./common.js";
+import { amountAt, textAt, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 const POUNDS_TO_THE_SLOT = 10;
@@ -24,6 +24,10 @@ export const shadowdark: GameSystem = {
     holders: ["Player"],
     quantity: "quantity",
     price: ["cost"],
+    appraise: (system) => ({
+      price: copperIn(valueAt(system, "cost")),
+      weight: (amountAt(system, "slots.slots_used") * POUNDS_TO_THE_SLOT) / (amountAt(system, "slots.per_slot") || 1),
+    }),
     carried: ["Basic", "Gem", "Weapon", "Armor", "Potion", "Scroll", "Wand"],
     unstackable: ["Gem"],
     bundles: true,

@@ -37,6 +37,7 @@ export const swade: GameSystem = {
     holders: ["character", "npc", "group"],
     quantity: "quantity",
     price: ["price"],
+    appraise: (system) => ({ price: amountAt(system, "price"), weight: amountAt(system, "weight") }),
     carried: ["gear", "armor", "shield", "consumable"],
     purse: ({ type }) => (type === "group" ? undefined : PURSE),
     item: gear,

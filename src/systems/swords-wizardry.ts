@@ -1,6 +1,6 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { OLD_SCHOOL, reading } from "./common.js";
-import { textAt } from "./data.js";
+import { copperIn, OLD_SCHOOL, reading } from "./common.js";
+import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 import { diceOfHitDice } from "./tokens.js";
 
@@ -16,6 +16,7 @@ export const swordsWizardry: GameSystem = {
     holders: ["character", "npc", "container"],
     quantity: "quantity",
     price: ["gp"],
+    appraise: (system) => ({ price: copperIn(system), weight: amountAt(system, "weight") }),
     carried: ["item", "armor"],
     // The sheets show only gold, so silver and copper arrive as items, and prices have fractions.
     purse: () => ({ gp: "treasure.gp" }),

@@ -16,6 +16,7 @@ export interface ItemData {
   name: string;
   type: string;
   system?: unknown;
+  flags?: unknown;
 }
 
 /** What an Item is created from. */
@@ -96,10 +97,16 @@ export interface Inventory {
   quantity: string;
   /** The fields of an item that hold its price. */
   price: string[];
+  /** One item's price, in the system's smallest coin, and its weight in pounds. */
+  appraise(system: unknown): { price: number; weight: number };
+  /** Where an item names the container that it lies in. */
+  container?: string;
   /** A coin item's quantity, where that is kept elsewhere. */
   coinQuantity?: string;
   /** The item types that are things carried, unlike spells and attacks. */
   carried: string[];
+  /** An item of a carried type that is part of its owner, as a bite is. */
+  isNatural?(item: ItemData): boolean;
   /** The item types whose quantity the sheet ignores. */
   unstackable?: string[];
   /** The sheet neither counts treasure nor sells it by quantity, so each find is one item. */
