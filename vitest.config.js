@@ -5,6 +5,7 @@ const IN_A_BROWSER = ["test/browser/**/*.test.js", "test/sandbox/**/*.test.js"];
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    setupFiles: "test/support/close-worlds.js",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,7 +1,8 @@
 export type Data = Record<string, unknown>;
 
+/** In Node each tab has an `Object` of its own, so a plain object is told by the length of its prototype chain. */
 export const isData = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  typeof value === "object" && value !== null && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object) === null;
 
 /** Copies arrays and plain objects; instances of classes are shared, as in Foundry. */
 export function deepClone<T>(value: T): T {

@@ -1,3 +1,4 @@
+import type { Reading } from "./contrary.js";
 import type { Data } from "./objects.js";
 
 export type Version = 13 | 14;
@@ -95,6 +96,7 @@ export interface Welcome {
   kind: "welcome";
   version: Version;
   system: string;
+  contrary: Reading[];
   userId: string;
   online: string[];
   data: Data;

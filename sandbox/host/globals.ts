@@ -6,6 +6,7 @@ import { DialogV2 } from "./applications/dialog.js";
 import { DragDrop } from "./applications/drag-drop.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
+import { notifications } from "./applications/notifications.js";
 import { TextEditor } from "./applications/text-editor.js";
 import { canvas, Token } from "./core/canvas.js";
 import { CONFIG, CONST } from "./core/config.js";
@@ -25,8 +26,8 @@ import { CompendiumCollection } from "./documents/compendium.js";
 import { classOf, collectionOf, currentUser, documentClasses, modules, packs } from "./documents/registry.js";
 import { typesOf } from "./documents/rules.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
-import { ui } from "./interface/layout.js";
 
+export const ui = { notifications };
 export const game = { ready: false, i18n, keybindings, settings, socket, modules };
 
 /** What exists when a module's script runs and during `init`. */

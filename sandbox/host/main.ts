@@ -1,32 +1,19 @@
-import type { ServerEvent, Welcome } from "../common/protocol.js";
+// A tab in a browser.
 import { h } from "./applications/dom.js";
 import { activateEnrichedContent } from "./applications/text-editor.js";
 import { trackFetches, trackTimers } from "./core/activity.js";
-import { viewScene } from "./core/canvas.js";
-import { connect } from "./core/connection.js";
-import { Hooks } from "./core/hooks.js";
-import { loadTranslations } from "./core/i18n.js";
-import { listenForKeys } from "./core/keybindings.js";
+import type { Dial } from "./core/connection.js";
 import { session } from "./core/session.js";
-import { deliver } from "./core/socket.js";
-import { collectionOf } from "./documents/registry.js";
-import { receiveWrite } from "./documents/responses.js";
-import type { Scene } from "./documents/scene.js";
-import { loadWorld, registerDocumentClasses } from "./documents/world.js";
-import { exposeApi, exposeWorld, game } from "./globals.js";
 import { renderInterface } from "./interface/layout.js";
 import { setTheme } from "./interface/toolbar.js";
+import { start } from "./start.js";
 import { testControls } from "./test-controls.js";
 
-function hear(event: ServerEvent): unknown {
-  if (event.kind === "written") return receiveWrite(event.operation, event.userId);
-  if (event.kind === "emitted") deliver(event.channel, event.payload, event.userId);
-  if (event.kind === "presence") {
-    session.online = session.online.filter((id) => id !== event.userId).concat(event.active ? [event.userId] : []);
-    Hooks.callAll("userConnected", collectionOf("User").get(event.userId), event.active);
-  }
-  return undefined;
-}
+const dial: Dial = (tab, receive) => {
+  const socket = new WebSocket(`ws://${location.host}/${location.search || "?"}&tab=${tab}`);
+  socket.onmessage = ({ data }) => receive(data);
+  return socket;
+};
 
 async function loadModule(): Promise<void> {
   const { id, styles = [], esmodules = [] } = session.manifest;
@@ -40,32 +27,10 @@ async function loadModule(): Promise<void> {
   await styled;
 }
 
-async function start(): Promise<void> {
-  setTheme();
-  trackTimers();
-  trackFetches();
-  activateEnrichedContent();
-  await new Promise<void>((resolve) =>
-    connect((welcome: Welcome) => {
-      Object.assign(session, welcome);
-      registerDocumentClasses();
-      loadWorld();
-      resolve();
-    }, hear),
-  );
-
-  exposeApi();
-  await loadModule();
-  Hooks.callAll("init");
-  listenForKeys();
-  await loadTranslations();
-  Hooks.callAll("i18nInit");
-  exposeWorld();
-  Hooks.callAll("setup");
-  await renderInterface();
-  viewScene(collectionOf<Scene>("Scene").find(({ active }) => active) ?? null);
-  game.ready = true;
-  Hooks.callAll("ready");
-}
-
-Object.assign(globalThis, { sandbox: { ...testControls, started: start() } });
+setTheme();
+trackTimers();
+trackFetches();
+activateEnrichedContent();
+Object.assign(globalThis, {
+  sandbox: { ...testControls, setTheme, started: start({ dial, loadModule, renderInterface }) },
+});

@@ -6,7 +6,6 @@ import { scriptedDice } from "./core/roll.js";
 import { addToCombat } from "./documents/combat.js";
 import { modules } from "./documents/registry.js";
 import { importExported } from "./interface/import-export.js";
-import { setTheme } from "./interface/toolbar.js";
 
 /** The page's `sandbox` global. It is for tests: Foundry has nothing like it. */
 export const testControls = {
@@ -15,7 +14,6 @@ export const testControls = {
   idle,
   track,
   scriptedDice,
-  setTheme,
   importExported,
   addToCombat,
   notifications: shownNotifications,

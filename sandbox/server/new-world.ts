@@ -1,4 +1,5 @@
 import { cleanSource } from "../common/clean.js";
+import { CONTRARY, type Reading } from "../common/contrary.js";
 import { type Data, randomID } from "../common/objects.js";
 import { FIELDS, type Manifest, sourcesIn, type Version, WORLD_DOCUMENTS } from "../common/protocol.js";
 import { samplePacks, sampleWorld, USERS } from "../samples/world.js";
@@ -8,6 +9,10 @@ import { World } from "./world.js";
 export interface WorldOptions {
   version?: Version;
   system?: string;
+  /** Takes the other reading of every unsettled fact, or of those named. */
+  contrary?: boolean | Reading[];
+  /** A stored world, in place of the sample one. */
+  saved?: { version: Version; system: string; data: Data };
   /** Without samples a world holds only its users and the module's own compendia. */
   samples?: boolean;
   /** More documents, by collection: `{ actors: [...], scenes: [...] }`. */
@@ -17,21 +22,26 @@ export interface WorldOptions {
   packs?: PackData[];
 }
 
-export function newWorld(
-  { version = 14, system = "ose", samples = true, documents = {}, settings = {}, packs = [] }: WorldOptions,
-  manifest: Manifest,
-): World {
-  const basics = {
-    users: USERS,
-    settings: Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })),
-  };
-  const holders: Data[] = [{ ...basics, ...(samples && sampleWorld(system)) }, { ...documents }];
+export function newWorld({ saved, ...options }: WorldOptions, manifest: Manifest): World {
+  const { version = saved?.version ?? 14, system = saved?.system ?? "ose", samples = true } = options;
+  const { contrary = [], documents = {}, settings = {}, packs = [] } = options;
+  const holders: Data[] = [
+    { users: USERS, ...(saved?.data ?? (samples && sampleWorld(system))) },
+    { ...documents },
+    { settings: Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })) },
+  ];
   const data: Data = {};
   for (const type of WORLD_DOCUMENTS) {
     data[FIELDS[type]] = holders
       .flatMap((holder) => sourcesIn(holder, type))
-      .map((source) => cleanSource(type, { ...source, _id: source._id ?? randomID() }, { version }));
+      .map((source) => cleanSource(type, { ...structuredClone(source), _id: source._id ?? randomID() }, { version }));
   }
-  const allPacks = [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(pack, version, system));
-  return new World({ version, system, data, manifest, packs: allPacks });
+  return new World({
+    version,
+    system,
+    contrary: contrary === true ? (Object.keys(CONTRARY) as Reading[]) : contrary || [],
+    data,
+    manifest,
+    packs: [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(pack, version, system)),
+  });
 }

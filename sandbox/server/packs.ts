@@ -51,25 +51,34 @@ export function makePack({ documents, folders = [], ...given }: PackData, versio
   };
 }
 
-async function readCompiled(path: string): Promise<Pick<PackData, "documents" | "folders">> {
+/** Sorts the entries that the pack compiler reads and writes into documents and folders. */
+export function packFromSources(entries: Data[]): Pick<PackData, "documents" | "folders"> {
+  const isFolder = ({ _key }: Data) => String(_key).startsWith("!folders!");
+  const withoutKeys = (list: Data[]) =>
+    JSON.parse(JSON.stringify(list, (key, value) => (key === "_key" ? undefined : value)));
+  return {
+    documents: withoutKeys(entries.filter((entry) => !isFolder(entry))),
+    folders: withoutKeys(entries.filter(isFolder)),
+  };
+}
+
+async function readCompiled(path: string): Promise<Data[]> {
   const { extractPack } = await import("@foundryvtt/foundryvtt-cli");
-  const documents: Data[] = [];
-  const folders: Data[] = [];
+  const entries: Data[] = [];
   // Opening a LevelDB locks and rewrites it, so read a copy.
   const scratch = await mkdtemp(join(tmpdir(), "hoardwright-pack-"));
   try {
     await cp(path, join(scratch, "pack"), { recursive: true });
     await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
       transformEntry(entry: Data) {
-        const withoutKeys = JSON.parse(JSON.stringify(entry, (key, value) => (key === "_key" ? undefined : value)));
-        (String(entry._key).startsWith("!folders!") ? folders : documents).push(withoutKeys);
+        entries.push(entry);
         return false;
       },
     });
   } finally {
     await rm(scratch, { recursive: true });
   }
-  return { documents, folders };
+  return entries;
 }
 
 export function readModulePacks(folder: string, manifest: Manifest): Promise<PackData[]> {
@@ -77,7 +86,7 @@ export function readModulePacks(folder: string, manifest: Manifest): Promise<Pac
     (manifest.packs ?? []).map(async ({ path, ...pack }) => ({
       ...pack,
       id: `${manifest.id}.${pack.name}`,
-      ...(await readCompiled(join(folder, path))),
+      ...packFromSources(await readCompiled(join(folder, path))),
     })),
   );
 }

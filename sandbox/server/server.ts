@@ -1,28 +1,30 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
-import { type Manifest, type Request, sourcesIn } from "../common/protocol.js";
+import { type WebSocket, WebSocketServer } from "ws";
+import { type Manifest, sourcesIn } from "../common/protocol.js";
 import { bundleHost } from "./bundle.js";
 import { sendFile } from "./files.js";
 import { newWorld, type WorldOptions } from "./new-world.js";
 import { readModulePacks } from "./packs.js";
 import type { World } from "./world.js";
 
-function streamEvents(world: World, query: URLSearchParams, response: ServerResponse): void {
+function admit(world: World, query: URLSearchParams, socket: WebSocket): void {
   const users = sourcesIn(world.setup.data, "User");
   const user = users.find(({ name }) => name === query.get("user")) ?? users[0];
   const id = query.get("tab") ?? "";
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  response.on("close", () => world.leave(id));
-  world.join({ id, userId: user?._id ?? "", send: (event) => response.write(`data: ${JSON.stringify(event)}\n\n`) });
+  socket.on("message", (json) => world.receive(id, String(json)));
+  socket.on("close", () => world.leave(id));
+  world.join({ id, userId: user?._id ?? "", send: (json) => socket.send(json) });
 }
+
+const addressOf = (request: IncomingMessage): URL => new URL(request.url ?? "/", "http://localhost");
 
 export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
   const manifest: Manifest = JSON.parse(await readFile(join(moduleFolder, "module.json"), "utf8"));
-  const [host, modulePacks] = await Promise.all([bundleHost(), readModulePacks(moduleFolder, manifest)]);
+  const [host, modulePacks] = await Promise.all([bundleHost("main"), readModulePacks(moduleFolder, manifest)]);
   const worlds = new Map<string, World>();
 
   function createWorld(name: string, options: WorldOptions): World {
@@ -39,17 +41,13 @@ export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
     return worlds.get(name) ?? createWorld(name, { version, system });
   }
 
-  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname, searchParams: query } = new URL(request.url ?? "/", "http://localhost");
-    if (pathname === "/events") return streamEvents(worldFor(query), query, response);
-    if (pathname !== "/requests") return sendFile(pathname, { host, moduleId: manifest.id, moduleFolder }, response);
-    const body = (await json(request)) as { ticket: number; request: Request };
-    worldFor(query).receive(query.get("tab") ?? "", body.ticket, body.request);
-    response.writeHead(204).end();
-  }
-
-  const server = createServer((request, response) => {
-    respond(request, response).catch((error) => response.destroy(error));
+  const served = { host, moduleId: manifest.id, moduleFolder };
+  const server = createServer((request, response) => void sendFile(addressOf(request).pathname, served, response));
+  const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
+    // Any page in the browser may open a WebSocket to this machine: only our own is let in.
+    if (request.headers.origin !== `http://${request.headers.host}`) return socket.terminate();
+    const query = addressOf(request).searchParams;
+    admit(worldFor(query), query, socket);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
@@ -57,6 +55,7 @@ export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     createWorld,
     close(): void {
+      for (const socket of sockets.clients) socket.terminate();
       server.close();
       server.closeAllConnections();
     },

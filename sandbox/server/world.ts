@@ -1,4 +1,5 @@
 import { applyOperation } from "../common/apply.js";
+import type { Reading } from "../common/contrary.js";
 import { type Data, isData } from "../common/objects.js";
 import {
   childrenOf,
@@ -17,12 +18,13 @@ import { indexOf, type Pack } from "./packs.js";
 export interface Tab {
   id: string;
   userId: string;
-  send(event: ServerEvent): void;
+  send(json: string): void;
 }
 
 export interface WorldSetup {
   version: Version;
   system: string;
+  contrary: Reading[];
   data: Data;
   manifest: Manifest;
   packs: Pack[];
@@ -31,12 +33,10 @@ export interface WorldSetup {
 /** The server's side of one world: it puts every tab's requests in one order and tells all tabs the outcome. */
 export class World {
   readonly tabs = new Map<string, Tab>();
-  readonly writes: (Operation & { userId: string; failed: boolean })[] = [];
+  readonly writes: (Operation & { userId: string; failed: boolean; bytes: number })[] = [];
   readonly reads: Extract<Request, { kind: "read" }>[] = [];
   readonly emits: { channel: string; payload: unknown; userId: string }[] = [];
   readonly #eventsSent = new Map<string, number>();
-  /** A closing tab's last request can arrive after it has gone. */
-  readonly #everJoined = new Map<string, Tab>();
   #writesUntilFailure = 0;
 
   constructor(readonly setup: WorldSetup) {}
@@ -51,13 +51,12 @@ export class World {
   }
 
   join(tab: Tab): void {
-    const { version, system, data, manifest, packs } = this.setup;
+    const { packs, ...setup } = this.setup;
     if (!this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: true });
     this.tabs.set(tab.id, tab);
-    this.#everJoined.set(tab.id, tab);
     const online = [...this.tabs.values()].map(({ userId }) => userId);
     const listed = packs.map((pack) => ({ metadata: pack.metadata, index: indexOf(pack, []), folders: pack.folders }));
-    this.#send(tab, { kind: "welcome", version, system, userId: tab.userId, online, data, manifest, packs: listed });
+    this.#send(tab, { kind: "welcome", ...setup, userId: tab.userId, online, packs: listed });
   }
 
   leave(tabId: string): void {
@@ -66,8 +65,9 @@ export class World {
     if (tab && !this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: false });
   }
 
-  receive(tabId: string, ticket: number, request: Request): void {
-    const tab = this.#everJoined.get(tabId);
+  receive(tabId: string, json: string): void {
+    const { ticket, request }: { ticket: number; request: Request } = JSON.parse(json);
+    const tab = this.tabs.get(tabId);
     if (!tab) return;
     try {
       if (request.kind === "write") this.#write(tab, ticket, request.operation);
@@ -84,7 +84,7 @@ export class World {
 
   #write(tab: Tab, ticket: number, operation: Operation): void {
     const { userId } = tab;
-    const record = { ...operation, userId, failed: true };
+    const record = { ...operation, userId, failed: true, bytes: Buffer.byteLength(JSON.stringify(operation.data)) };
     this.writes.push(record);
     if (--this.#writesUntilFailure === 0) throw new Error("The sandbox failed this write on purpose.");
     for (const source of operation.data) this.#stamp(source, operation.type, userId, operation.action === "create");
@@ -127,6 +127,6 @@ export class World {
 
   #send(tab: Tab, event: ServerEvent): void {
     this.#eventsSent.set(tab.id, this.eventsSentTo(tab.id) + 1);
-    tab.send(event);
+    tab.send(JSON.stringify(event));
   }
 }

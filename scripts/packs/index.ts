@@ -14,7 +14,7 @@ const tablePack = (name: string, label: string) => {
   return { name, label, type: "RollTable", sources: tableSources(TABLES.filter(({ key }) => packOf(key) === name)) };
 };
 
-const COMPENDIA = [
+export const COMPENDIA = [
   tablePack("treasure-tables", "Treasure Tables"),
   tablePack("dungeon-tables", "Dungeon Tables"),
   { name: "guide", label: "Guide and Reference Sheets", type: "JournalEntry", sources: [GUIDE, SHEETS] },

@@ -2,7 +2,7 @@
 import { applyOperation } from "../../common/apply.js";
 import { type Operation, sourcesIn } from "../../common/protocol.js";
 import { Hooks } from "../core/hooks.js";
-import { session } from "../core/session.js";
+import { isContrary, session } from "../core/session.js";
 import type { Actor } from "./actor.js";
 import { type BaseDocument, syncCollection } from "./document.js";
 import { collectionOf } from "./registry.js";
@@ -39,5 +39,5 @@ export function receiveWrite(operation: Operation, userId: string): BaseDocument
   const written = documents.filter((document) => document !== undefined);
   for (const watcher of writeWatchers) watcher(operation, written);
   // Foundry does not promise results in the order asked for.
-  return written.toReversed();
+  return isContrary("resultsInOrder") ? written : written.toReversed();
 }

@@ -1,15 +1,14 @@
 import { instances } from "../applications/application.js";
 import { h } from "../applications/dom.js";
-import { notificationList, notifications } from "../applications/notifications.js";
+import { notificationList } from "../applications/notifications.js";
 import { sheetMakers } from "../documents/registry.js";
+import { ui } from "../globals.js";
 import { Board } from "./board.js";
 import { JournalEntrySheet } from "./journal-sheet.js";
 import { SceneControls } from "./scene-controls.js";
 import { ActorSheetV2, ItemSheetV2, MacroConfig, RollTableSheet } from "./sheets.js";
 import { renderSidebar, sidebar } from "./sidebar.js";
 import { Toolbar } from "./toolbar.js";
-
-export const ui = { notifications, sidebar };
 
 function closeOnEscape({ key, defaultPrevented }: KeyboardEvent): void {
   if (key !== "Escape" || defaultPrevented || document.querySelector(":popover-open")) return;
@@ -27,6 +26,6 @@ export async function renderInterface(): Promise<void> {
   const controls = new SceneControls({ id: "scene-controls", tag: "nav" });
   for (const view of [new Toolbar(), controls, new Board()]) await view.render({ force: true });
   document.body.append(sidebar.element, h("div", { role: "status" }, notificationList));
-  Object.assign(ui, { controls }, await renderSidebar());
+  Object.assign(ui, { controls, sidebar }, await renderSidebar());
   window.addEventListener("keydown", closeOnEscape);
 }

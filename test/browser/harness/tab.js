@@ -1,19 +1,12 @@
 import { createRequire } from "node:module";
+import { BaseTab } from "../../support/tab.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** One user's browser tab. */
-export class Tab {
-  constructor(world, page) {
-    this.world = world;
-    this.page = page;
-  }
-
-  /** Runs a function in the page, then waits until every tab is quiet. */
-  async run(script, argument) {
-    const result = await this.page.evaluate(script, argument);
-    await this.world.settle();
-    return result;
+export class Tab extends BaseTab {
+  evaluate(script, argument) {
+    return this.page.evaluate(script, argument);
   }
 
   async started() {
@@ -32,31 +25,8 @@ export class Tab {
     await this.world.settle();
   }
 
-  /** The texts shown since the last call, optionally of one type: "info", "warning" or "error". */
-  async notifications(type) {
-    await this.world.settle();
-    const shown = await this.page.evaluate(() => sandbox.notifications.splice(0));
-    return shown.filter((entry) => !type || entry.type === type).map(({ message }) => message);
-  }
-
-  scriptDice(faces) {
-    return this.page.evaluate((next) => void sandbox.scriptedDice.splice(0, Infinity, ...next), faces);
-  }
   setTheme(theme) {
     return this.page.evaluate((name) => sandbox.setTheme(name), theme);
-  }
-  viewScene(name) {
-    return this.run(
-      (scene) =>
-        game.scenes
-          .getName(scene)
-          .view()
-          .then(() => {}),
-      name,
-    );
-  }
-  select(...tokens) {
-    return this.run((names) => sandbox.select(...names), tokens);
   }
   openSidebar(tab) {
     return this.page.click(`#sidebar > nav [data-tab="${tab}"]`);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { startSandbox } from "../../../sandbox/server/server.js";
+import { asWorld, openWorlds } from "../../support/world.js";
 import { launchBrowser } from "./browser.js";
 import { Tab } from "./tab.js";
 
@@ -9,42 +10,32 @@ const PATIENCE = 30_000;
 const sandboxes = new Map();
 let browser;
 
-export const openWorlds = new Set();
-
-/** A world of its own. It is also the first tab, so `world.page` and `world.run` are that user's. */
-class World extends Tab {
+class World extends asWorld(Tab) {
   #name = randomUUID();
   #contexts = new Map();
   #tabs = new Set();
-  #problems = [];
 
   constructor(sandbox, { theme = "dark", ...options }) {
     super();
-    this.world = this;
     this.server = sandbox.createWorld(this.#name, options);
     this.address = `${sandbox.url}?world=${this.#name}&theme=${theme}`;
   }
 
-  /** Every batched write so far: `{ action, type, parent, data, options, userId, failed }`. */
-  get writes() {
-    return this.server.writes;
-  }
-
   async open(tab, user) {
-    if (!this.server.setup.data.users.some(({ name }) => name === user)) throw new Error(`There is no user "${user}".`);
+    this.userId(user);
     // One user's tabs share a browser; different users do not.
     if (!this.#contexts.has(user))
       this.#contexts.set(user, (await browser).newContext({ viewport: { width: 1366, height: 768 } }));
     const page = (tab.page = await (await this.#contexts.get(user)).newPage());
     page.setDefaultTimeout(PATIENCE);
-    page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack ?? error.message}`));
+    page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     page.on(
       "console",
-      (message) => message.text().includes("Sandbox violation") && this.#problems.push(`${user}: ${message.text()}`),
+      (message) => message.text().includes("Sandbox violation") && this.problems.push(`${user}: ${message.text()}`),
     );
     page.on(
       "response",
-      (response) => response.status() === 404 && this.#problems.push(`${user}: nothing at ${response.url()}`),
+      (response) => response.status() === 404 && this.problems.push(`${user}: nothing at ${response.url()}`),
     );
     await page.goto(`${this.address}&user=${encodeURIComponent(user)}`);
     this.#tabs.add(tab);
@@ -78,34 +69,8 @@ class World extends Tab {
     throw new Error("The world never became quiet.");
   }
 
-  async writesDuring(action) {
-    await this.settle();
-    const before = this.writes.length;
-    await action();
-    await this.settle();
-    return this.writes.slice(before);
-  }
-
-  failWrite(nth) {
-    this.server.failWrite(nth);
-  }
-
-  /** Hands over the violations and page errors so far, which then no longer fail the test. */
-  takeProblems() {
-    return this.#problems.splice(0);
-  }
-
-  check() {
-    const problems = this.takeProblems();
-    if (problems.length > 0) throw new Error([...new Set(problems)].join("\n\n"));
-  }
-
-  async close() {
-    if (!openWorlds.delete(this)) return;
-    const problems = this.takeProblems();
+  async leave() {
     for (const context of this.#contexts.values()) await (await context).close();
-    this.#problems = problems;
-    this.check();
   }
 }
 
@@ -113,7 +78,6 @@ export async function openWorld({ moduleFolder = "dist", user = "Gamemaster", ..
   browser ??= launchBrowser();
   if (!sandboxes.has(moduleFolder)) sandboxes.set(moduleFolder, startSandbox({ moduleFolder }));
   const world = new World(await sandboxes.get(moduleFolder), options);
-  openWorlds.add(world);
   await world.open(world, user);
   world.check();
   return world;

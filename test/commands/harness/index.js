@@ -1,0 +1,2 @@
+export { VERSIONS } from "../../support/world.js";
+export { openWorld } from "./world.js";
