@@ -97,6 +97,7 @@ export interface Welcome {
   version: Version;
   system: string;
   contrary: Reading[];
+  clientSettings: Record<string, string>;
   userId: string;
   online: string[];
   data: Data;

@@ -19,12 +19,14 @@ export interface WorldOptions {
   documents?: Data;
   /** World settings, by full key. */
   settings?: Data;
+  /** What each browser has stored already, as JSON by full key. */
+  clientSettings?: Record<string, string>;
   packs?: PackData[];
 }
 
 export function newWorld({ saved, ...options }: WorldOptions, manifest: Manifest): World {
   const { version = saved?.version ?? 14, system = saved?.system ?? "ose", samples = true } = options;
-  const { contrary = [], documents = {}, settings = {}, packs = [] } = options;
+  const { contrary = [], documents = {}, settings = {}, clientSettings = {}, packs = [] } = options;
   const holders: Data[] = [
     { users: USERS, ...(saved?.data ?? (samples && sampleWorld(system))) },
     { ...documents },
@@ -40,6 +42,7 @@ export function newWorld({ saved, ...options }: WorldOptions, manifest: Manifest
     version,
     system,
     contrary: contrary === true ? (Object.keys(CONTRARY) as Reading[]) : contrary || [],
+    clientSettings,
     data,
     manifest,
     packs: [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(pack, version, system)),

@@ -25,6 +25,7 @@ export interface WorldSetup {
   version: Version;
   system: string;
   contrary: Reading[];
+  clientSettings: Record<string, string>;
   data: Data;
   manifest: Manifest;
   packs: Pack[];

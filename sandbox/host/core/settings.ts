@@ -46,7 +46,8 @@ function idFor(id: string): string {
 
 function read(id: string): unknown {
   const { scope, type, default: initial = null } = configOf(id);
-  const json = scope === "client" ? localStorage.getItem(id) : storedSetting(id)?._source.value;
+  const json =
+    scope === "client" ? (localStorage.getItem(id) ?? session.clientSettings[id]) : storedSetting(id)?._source.value;
   const value = typeof json === "string" ? JSON.parse(json) : deepClone(initial);
   return value !== null && (type === String || type === Number || type === Boolean)
     ? (type as (value: unknown) => unknown)(value)
