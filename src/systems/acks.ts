@@ -13,7 +13,10 @@ export const acks: GameSystem = {
     holders: ["character", "monster"],
     quantity: "quantity.value",
     price: ["cost"],
-    appraise: (system) => ({ price: amountAt(system, "cost") * 100, weight: amountAt(system, "weight6") / SIXTHS_TO_THE_POUND }),
+    appraise: (system) => ({
+      price: amountAt(system, "cost") * 100,
+      weight: amountAt(system, "weight6") / SIXTHS_TO_THE_POUND,
+    }),
     coinQuantity: "quantity",
     carried: ["item", "armor", "money"],
     coinItem: (coin, quantity) => ({

@@ -14,7 +14,10 @@ export const dcc: GameSystem = {
     holders: ["Player", "NPC"],
     quantity: "quantity",
     price: ["value"],
-    appraise: (system) => ({ price: copperIn(valueAt(system, "value"), { ep: 1000, pp: 10_000 }), weight: amountAt(system, "weight") }),
+    appraise: (system) => ({
+      price: copperIn(valueAt(system, "value"), { ep: 1000, pp: 10_000 }),
+      weight: amountAt(system, "weight"),
+    }),
     carried: ["treasure", "equipment", "armor", "ammunition"],
     unstackable: ["container"],
     purse: () => purseOf((coin) => `currency.${coin}`),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { countByName, groupsOf, sharesOwed } from "../../src/loot/fallen.js";
-import { nameKey } from "../../src/loot/item-names.js";
+import { itemNameKey } from "../../src/loot/item-names.js";
 
 const foe = (hd, more) => ({ name: "Foe", code: "HKORWZ", hd, provided: false, ...more });
 const diceIn = (owed) => owed.reduce((sum, { dice }) => sum + dice, 0);
@@ -58,5 +58,5 @@ test.each([
   ["Sword +1", "Sword +2", false],
   ["Potion of Healing", "Potion of Greater Healing", false],
 ])("%j and %j are the same item: %s", (one, other, same) => {
-  expect(nameKey(one) === nameKey(other)).toBe(same);
+  expect(itemNameKey(one) === itemNameKey(other)).toBe(same);
 });

@@ -3,6 +3,7 @@ import { COINAGES } from "../../src/money/coinage.js";
 import { coinItem } from "../../src/money/coins.js";
 import { amountAt, withValue } from "../../src/systems/data.js";
 import { KNOWN_SYSTEMS, systemFor } from "../../src/systems/index.js";
+import { itemWorth } from "../../src/systems/item-worth.js";
 import { carriedBy, copiesOf, disguise, magicItem } from "../../src/systems/items.js";
 import { planLoot, switchesFor, whyNoLoot } from "../../src/systems/plan-loot.js";
 import { forAll, hoards, sum } from "./hoards.js";
@@ -106,6 +107,11 @@ describe.each([...KNOWN_SYSTEMS])("%s", (id, system) => {
     ]);
   });
 
+  test("what was given is read back at its own price", () => {
+    const [pelt] = give(id, actorOf(system.characterTypes[0]), [PELT]).items;
+    expect(itemWorth(system, pelt).price).toBe(25.5);
+  });
+
   test("what was given is read back as carried", () => {
     const actor = give(id, actorOf(system.characterTypes[0]), [gold(12), PELT]);
     expect(carriedBy(system, actor).map(({ quantity }) => quantity)).toEqual([12, 1]);
@@ -171,19 +177,25 @@ test("sheets that cannot show loot are refused, and hidden inventories are switc
   expect(switchesFor(systemFor("ose"), actorOf("character"))).toEqual({});
 });
 
-test("a real Item takes the price that it was found at, and a spell is no thing to carry", () => {
+test.each([
+  [4000, { value: 4000, denomination: "gp" }],
+  [0, { value: 255, denomination: "sp" }],
+])("a real Item priced at %i gp arrives at %j, and a spell is no thing to carry", (value, price) => {
   const { inventory } = systemFor("dnd5e");
-  const item = { name: "Pelt", type: "loot", system: { price: { value: 1, denomination: "gp" }, quantity: 1 } };
+  const item = { name: "Pelt", type: "loot", system: { price: { value, denomination: "gp" }, quantity: 1 } };
   const loot = [{ ...PELT, quantity: 3, real: copiesOf(inventory, item, 3) }];
-  expect(give("dnd5e", actorOf("npc"), loot).items).toMatchObject([
-    { name: "Pelt", system: { quantity: 3, price: { value: 255, denomination: "sp" } } },
-  ]);
+  expect(give("dnd5e", actorOf("npc"), loot).items).toMatchObject([{ name: "Pelt", system: { quantity: 3, price } }]);
   expect(copiesOf(inventory, { name: "Light", type: "spell", system: {} }, 1)).toEqual([]);
 });
 
-test("a monster's scimitar is carried, and its bite is not", () => {
-  const weapon = (name, value) => ({ name, type: "weapon", system: { type: { value }, quantity: 1 } });
-  const goblin = actorOf("npc", {}, [weapon("Scimitar", "martialM"), weapon("Bite", "natural")]);
+test("a monster's scimitar is carried, and its bite and wings are not", () => {
+  const weapon = (name, value, baseItem) => ({
+    name,
+    type: "weapon",
+    system: { type: { value, baseItem }, quantity: 1 },
+  });
+  const attacks = [weapon("Bite", "natural"), weapon("Wing Attack", "simpleM")];
+  const goblin = actorOf("npc", {}, [weapon("Scimitar", "martialM", "scimitar"), ...attacks]);
   expect(carriedBy(systemFor("dnd5e"), goblin).map(({ name }) => name)).toEqual(["Scimitar"]);
 });
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nameKey } from "../../loot/item-names.js";
+import { itemNameKey as nameKey } from "../../loot/item-names.js";
 import { copiesOf, disguise, magicItem } from "../../systems/items.js";
 import type { Inventory, NewItem } from "../../systems/system.js";
 import type { MagicItem } from "../../treasure/hoard.js";

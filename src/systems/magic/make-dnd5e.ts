@@ -39,6 +39,7 @@ function enchanting({ type, system }: ItemData): unknown {
 
 export const dnd5eMaking: Making = {
   fields: ["rarity", "properties", "type", "price", "weight", "level", "activities", "source.rules", "container"],
+  hasBlanks: true,
   takes(item) {
     if (isBlank(item)) return [`spell ${/\d/.exec(englishName(item))?.[0] ?? 0}`];
     if (!enchanting(item)) return undefined;
@@ -92,7 +93,10 @@ function enchant(template: SourceItem, base: SourceItem): NewItem {
     ...(base.effects ?? []),
     ...effect(id).map((data) => withValue({ ...data, origin, disabled: false }, "flags.dnd5e.enchantmentProfile", id)),
     ...riders.flatMap(effect).map((data) => riding({ ...data, origin })),
-    ...[...new Set(used)].filter((each) => each !== id && !riders.includes(each)).flatMap(effect).map(riding),
+    ...[...new Set(used)]
+      .filter((each) => each !== id && !riders.includes(each))
+      .flatMap(effect)
+      .map(riding),
   ];
   const enchanted = { ...base, effects, system: { ...base.system, ...(rarity && { rarity }) } };
   return activities.reduce<NewItem>(

@@ -5,6 +5,7 @@ import { englishName } from "./reading.js";
 
 export const pf2eMaking: Making = {
   fields: ["traits", "category", "group", "level", "runes", "price", "bulk", "ritual", "spell.name", "containerId"],
+  hasBlanks: true,
   takes(item) {
     const [, rank] = /(\d+)\w\w-(?:rank|level) spell/i.exec(englishName(item)) ?? [];
     if (!rank || valueAt(item.system, "spell.name")) return undefined;

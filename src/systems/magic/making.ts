@@ -14,12 +14,14 @@ export interface SourceItem extends NewItem {
 export interface Making {
   /** What reading an item and the two functions below look at, for a compendium's index. */
   fields: string[];
+  /** Where a system has no blank scrolls, each spell stands for a scroll of itself. */
+  hasBlanks?: boolean;
   /** The tags of the forms that a template takes. Undefined for a finished item. */
   takes(item: ItemData): string[] | undefined;
   /** A form's own tags. */
   tagsOf(item: ItemData): string[];
   finish(template: SourceItem, form: SourceItem): NewItem;
-  /** A scroll where the system has no blank, or undefined if a plain item must do. */
+  /** A scroll made without a blank. Absent where a plain item must do. */
   scroll?(spell: SourceItem): NewItem;
 }
 

@@ -1,7 +1,21 @@
 import { textAt } from "../data.js";
-import { type Category, categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
+import {
+  type Category,
+  categoryNamed,
+  englishName,
+  type MagicReading,
+  type PackedItem,
+  weaponCategory,
+} from "./reading.js";
 
-const KINDS: Record<string, Category> = { potion: "potion", scroll: "scroll", ring: "ring", wand: "wand", rod: "wand", ammo: "weapon" };
+const KINDS: Record<string, Category> = {
+  potion: "potion",
+  scroll: "scroll",
+  ring: "ring",
+  wand: "wand",
+  rod: "wand",
+  ammo: "weapon",
+};
 const ARMOURS = ["light", "medium", "heavy", "shield"];
 
 /** Enchantments that are known as swords, whatever else they may be put on. */

@@ -1,8 +1,16 @@
 // Few old-school systems mark an item as magic, so its name and its compendium's must tell.
 import { amountAt, valueAt } from "../data.js";
-import { type Category, categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
+import {
+  type Category,
+  categoryNamed,
+  englishName,
+  type MagicReading,
+  type PackedItem,
+  weaponCategory,
+} from "./reading.js";
 
-const NOT_A_THING = /spell|ability|abilities|talent|feature|class|skill|effect|power|edge|hindrance|money|gem|attack|property/i;
+const NOT_A_THING =
+  /spell|ability|abilities|talent|feature|class|skill|effect|power|edge|hindrance|money|gem|attack|property/i;
 const PLUS = /(^|[\s(,])[+−-]\d/;
 const MAGIC_NAME = /^(potion|scroll|wand|ring|staff|rod) of\b/i;
 
@@ -26,6 +34,7 @@ function isMagic(item: PackedItem): boolean {
 }
 
 function gearCategory(type: string, name: string): Category {
-  if (/weapon|ammo|ammunition/i.test(type) || /^(arrows?|(crossbow )?bolts?)\b/i.test(name)) return weaponCategory(name);
+  if (/weapon|ammo|ammunition/i.test(type) || /^(arrows?|(crossbow )?bolts?)\b/i.test(name))
+    return weaponCategory(name);
   return /armou?r|shield/i.test(type) && !CLOTHING.test(name) ? "armour" : "miscellaneous";
 }

@@ -1,9 +1,23 @@
 import { amountAt, textAt } from "../data.js";
-import { type Category, categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
+import {
+  type Category,
+  categoryNamed,
+  englishName,
+  type MagicReading,
+  type PackedItem,
+  weaponCategory,
+} from "./reading.js";
 
 const PHYSICAL = ["weapon", "armor", "shield", "consumable", "ammo", "equipment", "backpack"];
 const MAGICAL = /\b(magical|arcane|divine|occult|primal|elixir)\b/;
-const KINDS: Record<string, Category> = { potion: "potion", elixir: "potion", oil: "potion", scroll: "scroll", wand: "wand", ammo: "weapon" };
+const KINDS: Record<string, Category> = {
+  potion: "potion",
+  elixir: "potion",
+  oil: "potion",
+  scroll: "scroll",
+  wand: "wand",
+  ammo: "weapon",
+};
 
 export function readPf2e(item: PackedItem): MagicReading | null {
   const { type, system } = item;

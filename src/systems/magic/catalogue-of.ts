@@ -1,0 +1,63 @@
+import { itemNameKey } from "../../loot/item-names.js";
+import { textAt } from "../data.js";
+import { makingFor } from "./makers.js";
+import { isSpell } from "./making.js";
+import { type ItemReading, readItem } from "./read-item.js";
+import { englishName, type PackedItem } from "./reading.js";
+
+export type IndexedItem = PackedItem & { uuid: string };
+
+type Entry = ItemReading & { uuid: string; forms?: { name: string; uuid: string }[] };
+
+/**
+ * The magic treasure among a world's indexed Items. Where two have one name the first is kept, unless the other is
+ * of `edition`. A template comes with every form that it takes, and is left out if it has none.
+ */
+export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = ""): Entry[] {
+  const making = makingFor(systemId);
+  const isCurrent = (item: IndexedItem) => Number(textAt(item.system, "source.rules") === edition);
+  const items = indexed.toSorted((a, b) => isCurrent(b) - isCurrent(a));
+  const formsOf = formFinder(systemId, items);
+
+  const found = items.flatMap((item) => {
+    const reading = readItem(systemId, item);
+    const tags = reading && making.takes(item);
+    const forms = tags?.flatMap(formsOf).map((form) => ({ name: finishedName(item, form), uuid: form.uuid }));
+    if (!reading || forms?.length === 0) return [];
+    return { ...item, entry: { ...reading, uuid: item.uuid, ...(forms && { forms }) } };
+  });
+  const entries: Entry[] = distinct(found).map(({ entry }) => entry);
+  const scrolls = making.hasBlanks ? [] : distinct(items.filter(isSpell));
+  return [
+    ...entries,
+    ...scrolls.map(({ name, uuid }) => ({
+      name: `Scroll of ${name}`,
+      category: "scroll" as const,
+      consumable: true,
+      uuid,
+    })),
+  ];
+}
+
+/** Gives the spells or base items that have a tag. */
+export function formFinder(systemId: string, items: IndexedItem[]): (tag: string) => IndexedItem[] {
+  const { tagsOf } = makingFor(systemId);
+  const byTag = new Map<string, IndexedItem[]>();
+  for (const form of distinct(items.filter((item) => tagsOf(item).length > 0))) {
+    for (const tag of tagsOf(form)) byTag.set(tag, [...(byTag.get(tag) ?? []), form]);
+  }
+  return (tag) => byTag.get(tag) ?? [];
+}
+
+function finishedName(template: IndexedItem, form: IndexedItem): string {
+  if (!isSpell(form)) return `${template.name} (${form.name})`;
+  return `${/wand/i.test(englishName(template)) ? "Wand" : "Scroll"} of ${form.name}`;
+}
+
+function distinct<Item extends IndexedItem>(items: Item[]): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => {
+    const key = itemNameKey(englishName(item));
+    return !seen.has(key) && seen.add(key);
+  });
+}
