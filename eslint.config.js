@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { layers } from "./scripts/lint/layers.js";
 
 const foundryGlobals = [
   "game",
@@ -44,6 +45,7 @@ export default defineConfig(
     ignores: ["src/foundry/compat.ts"],
     rules: { "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }] },
   },
+  layers,
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["packs/**"], languageOptions: { globals: { game: "readonly" } } },
   {

@@ -21,7 +21,7 @@ await build({
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
-        chunkFileNames: "[name]-core.js",
+        chunkFileNames: "chunks/[name]-[hash].js",
       },
     },
   },

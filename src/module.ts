@@ -1,28 +1,21 @@
+import { exposeApi } from "./foundry/hooks/api.js";
+import { activateCards } from "./foundry/hooks/chat-cards.js";
 import { offerLaunchers } from "./foundry/hooks/index.js";
-import { registerKey } from "./foundry/key/register.js";
-import { registerLoot } from "./foundry/loot/register.js";
-import { registerMarkers } from "./foundry/markers.js";
-import { registerMonsters } from "./foundry/monsters/register.js";
-import { registerSettings } from "./foundry/settings/register.js";
-import { registerSheets } from "./foundry/sheets/register.js";
-import { registerStocking } from "./foundry/stocking/register.js";
-import { registerStoredSettings } from "./foundry/stored.js";
-import { registerTables } from "./foundry/tables/register.js";
-import { registerTreasure } from "./foundry/treasure/register.js";
-import { registerWandering } from "./foundry/wandering/register.js";
+import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
+import { drawMarkers } from "./foundry/hooks/markers.js";
+import { offerMenus } from "./foundry/hooks/menus.js";
+import { joinOtherTabs } from "./foundry/hooks/socket.js";
+import { followTableChanges } from "./foundry/hooks/tables.js";
+import { registerSettings } from "./foundry/records/setting-keys.js";
 
 Hooks.once("init", () => {
-  registerStoredSettings();
   registerSettings();
-  registerMarkers();
-  registerTreasure();
-  registerStocking();
-  registerKey();
-  registerWandering();
-  registerLoot();
-  registerMonsters();
-  registerTables();
-  registerSheets();
-  // Last, because each feature above adds its own.
+  exposeApi();
+  joinOtherTabs();
   offerLaunchers();
+  offerMenus();
+  drawMarkers();
+  activateCards();
+  watchForDefeat();
+  followTableChanges();
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MODULE_ID } from "../../src/foundry/identity.js";
+import { MODULE_ID } from "../../src/foundry/common/identity.js";
 
 /** Worlds link to these ids, so a key is never renamed once it has been released. */
 export function idOf(key: string): string {

@@ -39,7 +39,7 @@ export function resultsFor(rows: readonly Row[]) {
     const weight = Math.max(1, Math.round(oddsOf(row)));
     const range: [number, number] = [sides + 1, (sides += weight)];
     const description = lines.map((line) => `<p>${line.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`).join("");
-    return { type: "text" as const, name, description, weight, range, flags: { hoardwright: { row: seal(row) } } };
+    return { type: "text" as const, name, description, weight, range, flags: { hoardwright: { row: seal(row, 1) } } };
   });
   return { formula: `1d${sides}`, results };
 }

@@ -23,6 +23,7 @@ import {
   wealthOfAll,
   WINDOW,
 } from "./support/loot.js";
+import { forgeRequest } from "./support/socket.js";
 
 const ORC = 10_000;
 const WAND = { name: "Wand of Fear", quantity: 1, looks: "bone rod", effect: "Foes flee" };
@@ -124,16 +125,13 @@ describe.each(VERSIONS)("v%i", (version) => {
 
     const [{ id, revision }] = stashes(world);
     const data = { action: "give", id, revision, to: [`Actor.${actorNamed(world, "Brannoc")._id}`] };
-    const send = (tab) =>
-      tab.run((data) => {
-        const claimed = game.users.activeGM.id;
-        game.socket.emit("module.hoardwright", { type: "claim", term: Date.now() * 2, tab: "mine" });
-        game.socket.emit("module.hoardwright", { type: "request", name: "loot", data, senderId: claimed }, claimed);
-        game.socket.emit("module.hoardwright", null);
-      }, data);
-    expect(await world.writesDuring(() => send(player))).toEqual([]);
-    expect(await player.notifications()).toEqual([expect.stringContaining("GM")]);
-    await send(await world.join("Assistant"));
+    await player.run(() => {
+      game.socket.emit("module.hoardwright", { type: "claim", ticket: "x", term: Date.now() * 2, tab: "mine" });
+      game.socket.emit("module.hoardwright", null);
+    });
+    const forged = async () => expect((await forgeRequest(player, "changeLoot", data)).refusal).toContain("GM");
+    expect(await world.writesDuring(forged)).toEqual([]);
+    await forgeRequest(await world.join("Assistant"), "changeLoot", data);
     expect(wealth(actorNamed(world, "Brannoc"))).toBe(ORC);
 
     await offer(world, hoardOf([coins("gp", 5)], [WAND]), "The vampire's chest");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
+import { forgeRequest } from "./support/socket.js";
 import { openTreasure, textsOf } from "./support/treasure.js";
 
 const cardsOf = (tab) => textsOf(tab.page.locator(".chat-message .message-content"));
@@ -78,13 +79,11 @@ describe.each(VERSIONS)("v%i", (version) => {
         ]);
       }
       for (const diceCount of [0, 2.5, 101, "3"]) {
-        await player.run((count) => {
-          const data = { card: game.messages.contents[0].id, diceCount: count };
-          game.socket.emit("module.hoardwright", { type: "request", name: "cache", data });
-        }, diceCount);
+        const card = await player.run(() => game.messages.contents[0].id);
+        expect((await forgeRequest(player, "chooseDice", { card, diceCount })).refusal).toContain("could not be read");
       }
     });
-    expect([writes, (await player.notifications("warning")).length]).toEqual([[], 4]);
+    expect(writes).toEqual([]);
 
     await input.fill(" 20 ");
     expect(await textsOf(player.page.locator(".hoardwright-odds"))).toEqual(["20d6: a 3% chance of about $800."]);

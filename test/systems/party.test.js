@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { partyMembers } from "../../src/foundry/monsters/party.js";
+import { partyMembers } from "../../src/foundry/world/monsters/party.js";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,6 +1,6 @@
 import { addMenuEntry } from "../compat.js";
-import { guarded } from "../errors.js";
-import { LAUNCHERS } from "../launchers.js";
+import { guarded } from "../common/errors.js";
+import { LAUNCHERS } from "./launchers.js";
 
 export function offerInActorMenu(): void {
   Hooks.on("getActorContextOptions", (directory, entries) => {
@@ -12,13 +12,13 @@ export function offerInActorMenu(): void {
       return inPack ? await collection.getDocument(id) : game.actors.get(id);
     }
 
-    for (const { icon, label, actorMenu } of LAUNCHERS) {
+    for (const { icon, label, actorMenu, suitsGame = () => true } of LAUNCHERS) {
       if (!actorMenu) continue;
       const run = guarded(async (row: HTMLElement) => {
         const actor = await actorOn(row);
         if (actor instanceof Actor) await actorMenu(actor);
       });
-      addMenuEntry(entries, { label, icon, visible: () => game.user.isGM, run });
+      addMenuEntry(entries, { label, icon, visible: () => game.user.isGM && suitsGame(), run });
     }
   });
 }

@@ -1,6 +1,6 @@
-import { guarded } from "../errors.js";
-import { MODULE_ID } from "../identity.js";
-import { LAUNCHERS } from "../launchers.js";
+import { guarded } from "../common/errors.js";
+import { MODULE_ID } from "../common/identity.js";
+import { LAUNCHERS } from "./launchers.js";
 
 export function offerInSceneControls(): void {
   Hooks.on("getSceneControlButtons", (controls) => {

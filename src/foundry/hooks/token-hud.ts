@@ -1,5 +1,5 @@
-import { LAUNCHERS } from "../launchers.js";
-import { iconButton } from "../markers.js";
+import { LAUNCHERS } from "./launchers.js";
+import { iconButton } from "../apps/button.js";
 
 export function offerInTokenHud(): void {
   Hooks.on("renderTokenHUD", (hud, element) => {

@@ -1,0 +1,10 @@
+import type { ModuleWindow } from "./window.js";
+
+export type SingleWindow = { new (): ModuleWindow; DEFAULT_OPTIONS: { id: string } };
+
+/** Opens a window of which there is only one. One that is open keeps what was typed in it. */
+export async function showWindow(Window: SingleWindow): Promise<void> {
+  const open = foundry.applications.instances.get(Window.DEFAULT_OPTIONS.id);
+  if (open) open.bringToFront();
+  else await new Window().render({ force: true });
+}

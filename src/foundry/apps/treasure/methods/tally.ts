@@ -1,0 +1,22 @@
+import { MOST_POINTS } from "../../../../treasure/methods/tally.js";
+import { number } from "../../../records/options.js";
+import { houseRules } from "../../../world/treasure/options.js";
+import { payTally, readTally, setTally } from "../../../commands/treasure/tally.js";
+import { askDevice, askRank, rankOfStrongest } from "./device.js";
+import { type MethodForm, planFor } from "./form.js";
+
+export const tallyForm: MethodForm = {
+  options: "devices",
+  realDice: false,
+  forFoes(foes) {
+    const points = Math.round(foes.reduce((sum, { cv = 0, count }) => sum + cv * count, 0));
+    return { ...houseRules("tally"), method: "tally", points, rank: rankOfStrongest(foes) };
+  },
+  plan(ask) {
+    const points = ask.field("points", number(Math.round(readTally()), 0, MOST_POINTS), setTally);
+    return planFor(
+      { ...houseRules("tally"), method: "tally", points, rank: askRank(ask), deviceChance: askDevice(ask) },
+      { spend: (id) => payTally(points, id) },
+    );
+  },
+};

@@ -1,0 +1,64 @@
+import { Random } from "../../../../dice/random.js";
+import { howMany, levelList } from "../../../../stocking/choose-monsters.js";
+import { POCKET_KINDS } from "../../../../treasure/methods/xp.js";
+import { STYLE_NAMES } from "../../../../treasure/methods/xp-split.js";
+import { rollHoard } from "../../../../treasure/roll-hoard.js";
+import { t } from "../../../common/i18n.js";
+import { choice } from "../../../records/options.js";
+import { type Foe, foesInWords, strongestOf } from "../../../world/treasure/foes.js";
+import { houseRules } from "../../../world/treasure/options.js";
+import type { Ask } from "../window/ask.js";
+import { askLevel } from "./depth.js";
+import { type MethodForm, type Plan, planFor } from "./form.js";
+
+const PROXIES_FORECAST = 100;
+
+/** A monster's own number appearing is meant for a party of this size. */
+const USUAL_PARTY = 4;
+
+function forFoes(foes: Foe[]) {
+  const style = STYLE_NAMES.find((name) => name === strongestOf(foes)?.style);
+  return { ...houseRules("xp"), method: "xp" as const, monsters: foes, style };
+}
+
+export const xpForm: MethodForm = {
+  options: "xp",
+  realDice: true,
+  forFoes,
+  plan(ask) {
+    const found = ask.field("found", choice(["lair", "wandering", "unguarded"], "lair"));
+    if (found === "unguarded") return planUnguarded(ask);
+
+    const foes = ask.monsters({ codes: false });
+    const [request, owners] = [forFoes(foes), foesInWords(foes)];
+    if (found === "wandering") {
+      const pocket = ask.field("pocket", choice(["rolled", ...POCKET_KINDS], "rolled"));
+      return planFor({ ...request, wandering: true, pocket: pocket === "rolled" ? undefined : pocket }, { owners });
+    }
+    const style = ask.field("style", choice(["rolled", ...STYLE_NAMES], request.style ?? "rolled"));
+    const { name = "", style: usual } = strongestOf(foes) ?? {};
+    ask.note("style", usual ? t(`Treasure.Notes.Style.${usual}`, { name }) : "");
+    return planFor({ ...request, style: style === "rolled" ? undefined : style }, { owners });
+  },
+};
+
+function planUnguarded(ask: Ask): Plan {
+  const level = askLevel(ask);
+  const proxies = levelList({ level }, ask.session.tables);
+  function proxyFor(seed: string): Foe {
+    const random = new Random(`${seed}/proxy`);
+    const monster = random.pick(proxies);
+    return { ...monster, style: undefined, count: howMany(monster, { level, partySize: USUAL_PARTY }, random) };
+  }
+  return {
+    owners: t("Treasure.Level", { level }),
+    samples() {
+      const rules = forFoes([]);
+      return Array.from({ length: PROXIES_FORECAST }, (_, index) => ({ ...rules, monsters: [proxyFor(`${index}`)] }));
+    },
+    roll(chance) {
+      const foes = [proxyFor(chance.seed)];
+      return { hoard: rollHoard(forFoes(foes), chance), note: t("Treasure.Notes.Proxy", { foes: foesInWords(foes) }) };
+    },
+  };
+}

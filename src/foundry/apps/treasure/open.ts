@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { check } from "../../../input.js";
+import type { Hoard } from "../../../treasure/hoard.js";
+import { hoardSchema } from "../../../treasure/schema.js";
+import { guarded, requireGM } from "../../common/errors.js";
+import { t } from "../../common/i18n.js";
+import { loadTables } from "../../world/tables/own-tables.js";
+import { type Foe, groupsOf, selectedTokens, type Source } from "../../world/treasure/foes.js";
+import { fill } from "./window/request-actions.js";
+import { recall, type Session } from "./window/session.js";
+import { TreasureWindow } from "./window/treasure-window.js";
+
+export interface TreasureOptions {
+  /** Each is one monster. Without actors or tokens, the selected tokens are used. */
+  actors?: Actor.Implementation[];
+  tokens?: Source[];
+  /** A hoard to edit, save or hand out. */
+  hoard?: Hoard;
+}
+
+let treasureWindow: TreasureWindow | undefined;
+
+const sources = v.optional(v.array(v.unknown()));
+const optionsSchema = v.object({ actors: sources, tokens: sources, hoard: v.optional(hoardSchema) });
+
+export async function openTreasure(options: TreasureOptions = {}): Promise<void> {
+  requireGM();
+  const { hoard } = check(optionsSchema, options, "options");
+  const { session } = (treasureWindow ??= new TreasureWindow());
+  const given = [...(options.actors ?? []), ...(options.tokens ?? [])];
+  recall(session);
+  // Monsters that cannot be used get a message, and the window still opens for typing.
+  await guarded(() => {
+    const groups = groupsOf(given.length > 0 || hoard ? given : selectedTokens());
+    if (given.length + groups.length > 0) fill(session, groups);
+  })();
+  await show(treasureWindow, hoard);
+}
+
+/** Opens the window with one more button, `label`, which gives the hoard to `take`. */
+export async function askForHoard(
+  label: string,
+  owners: Foe | undefined,
+  hoard: Hoard | undefined,
+  take: (hoard: Hoard) => unknown,
+): Promise<void> {
+  const opened = (treasureWindow ??= new TreasureWindow());
+  recall(opened.session);
+  if (owners) {
+    const key = foundry.utils.randomID();
+    fill(opened.session, [{ key, count: owners.count }]);
+    Object.assign(opened.session.typed, { [`name-${key}`]: owners.name, [`hd-${key}`]: `${owners.hd}` });
+  }
+  opened.session.result = undefined;
+  await show(opened, hoard, { label, take: (chosen) => Promise.all([take(chosen), opened.close()]) });
+}
+
+async function show(opened: TreasureWindow, hoard?: Hoard, wanted?: Session["wanted"]): Promise<void> {
+  const { session } = opened;
+  if (hoard) session.result = { id: foundry.utils.randomID(), title: t("Treasure.Untitled"), hoard };
+  session.wanted = wanted;
+  session.tables = await loadTables();
+  await opened.render({ force: true });
+  opened.bringToFront();
+  opened.element.querySelector<HTMLElement>('[name="roll"]')?.focus();
+}
+
+/** A token that is one of several selected stands for them all. */
+export function openForToken(token: TokenDocument.Implementation): Promise<void> {
+  return openTreasure({ tokens: selectedTokens().includes(token) ? selectedTokens() : [token] });
+}

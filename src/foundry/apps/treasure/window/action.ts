@@ -1,0 +1,14 @@
+import type { Problems } from "../../forms/fields.js";
+import type { Session } from "./session.js";
+
+/** What the window should do once an action has changed the session. */
+export interface Outcome {
+  /** The parts to draw again. */
+  parts?: string[];
+  /** The name of the field or button that takes the focus. */
+  focus?: string;
+  /** Faults that stopped the action. */
+  problems?: Problems;
+}
+
+export type Action = (session: Session, button: HTMLElement) => Outcome | Promise<Outcome>;

@@ -1,0 +1,43 @@
+import { KINDS } from "../../../../treasure/letters.js";
+import { t } from "../../../common/i18n.js";
+import { hoardView } from "../../../world/treasure/hoard-view.js";
+import type { Session } from "./session.js";
+
+const DESTINATIONS = ["journal", "table", "chat", "players"];
+
+export function resultView({ result, typed, wanted }: Session) {
+  if (!result) return {};
+  const { editing, saved } = result;
+  // A remembered entry may have been deleted since.
+  if (!DESTINATIONS.includes(String(typed.to)) && !game.journal.has(String(typed.to))) typed.to = "journal";
+  const hoard = hoardView(result.hoard);
+  const columns = Object.keys(editing?.rows[0] ?? {}).map((key) => ({ key, label: t(`Treasure.Columns.${key}`) }));
+  const editor = editing && {
+    columns,
+    isLot: editing.line < hoard.lots.length,
+    rows: editing.rows.map((cells, row) =>
+      columns.map(({ key, label }) => ({ key, label, name: `edit.${row}.${key}`, value: cells[key] })),
+    ),
+  };
+  const magic = hoard.magic.map(({ name, notes }) => ({ label: name, items: [notes], isMagic: true }));
+  // Mixed coin has only one form, and another module's kind has no table.
+  const isFixed = (kind?: string) => kind !== undefined && !KINDS.some((known) => known === kind && kind !== "coins");
+  const option = (value: string, label: string) => ({ value, label, chosen: value === typed.to });
+  return {
+    ...result,
+    wanted: wanted?.label,
+    hoard,
+    lines: [...hoard.lots, ...magic].map((view, line) => ({
+      ...view,
+      line,
+      fixed: isFixed(result.hoard.lots[line]?.kind),
+      editing: editing?.line === line && editor,
+    })),
+    destinations: DESTINATIONS.map((to) => option(to, t(`Treasure.Save.To.${to}`))),
+    entries: game.journal.map(({ id, name }) => option(id, name)).sort((a, b) => a.label.localeCompare(b.label)),
+    saved: saved && {
+      words: t(`Treasure.Save.Done.${saved.documentName}`),
+      opens: saved.documentName !== "ChatMessage",
+    },
+  };
+}

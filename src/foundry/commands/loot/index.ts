@@ -1,0 +1,3 @@
+import { changeLoot } from "./actions.js";
+
+export const LOOT_COMMANDS = { changeLoot };

@@ -1,0 +1,3 @@
+import { chooseDice } from "./cache.js";
+
+export const TREASURE_COMMANDS = { chooseDice };

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { describeItem } from "../../../treasure/describe.js";
+import { gmOnly, written } from "../../common/documents.js";
+import { UserError } from "../../common/errors.js";
+import { renderStored } from "../../common/html.js";
+import { t } from "../../common/i18n.js";
+import { markerWriter } from "../../common/marker.js";
+import { flagRecord } from "../../records/record.js";
+import { hoardView, holdsNothing, looksOf } from "../../world/treasure/hoard-view.js";
+import { quotedCoin } from "../../world/treasure/options.js";
+import type { Stash } from "./stored-hoard.js";
+
+// A drawn row is posted to everyone, so a magic item's row shows its looks and keeps its nature in a flag.
+export const natureFlag = flagRecord({ key: "nature", version: 1, schema: v.string() });
+
+const identifyButton = markerWriter("identify");
+
+/** A draw puts the table's and the row's names into a card, where `[[1d6]]` or `@UUID[x]` would come alive. */
+const inert = (name: string) => name.replace(/(?<=[\w[])\[/g, "\u2060[");
+
+/** A table for searching a hoard piece by piece: each row comes up once. */
+export async function writeTable({ title, hoard }: Stash) {
+  if (holdsNothing(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
+  const goods = hoard.lots.flatMap(({ items }) =>
+    items.map((item) => ({
+      name: describeItem(item, hoard.coinage, quotedCoin(hoard.coinage)),
+      img: `icons/svg/${item.coin ? "coins" : "item-bag"}.svg`,
+      ...(item.uuid && { type: "document" as const, documentUuid: item.uuid }),
+    })),
+  );
+  const natures = hoardView(hoard).magic.map(({ name, notes }) => `${name}. ${notes}`);
+  const magic = hoard.magic.map(async (item, index) => {
+    const _id = foundry.utils.randomID();
+    const description = await renderStored("treasure/identify", {
+      button: identifyButton(_id, t("Treasure.Identify")),
+    });
+    const flags = natureFlag.flags(natures[index] ?? item.name);
+    return { _id, name: looksOf(item), img: "icons/svg/item-bag.svg", description, flags };
+  });
+  const rows = [...goods, ...(await Promise.all(magic))];
+  const table = await RollTable.implementation.create({
+    name: inert(title),
+    img: "icons/svg/chest.svg",
+    formula: `1d${rows.length}`,
+    replacement: false,
+    ownership: gmOnly(),
+    results: rows.map((row, index) => ({
+      ...row,
+      name: inert(row.name),
+      range: [index + 1, index + 1] satisfies [number, number],
+    })),
+  });
+  return written(table);
+}

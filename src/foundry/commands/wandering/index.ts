@@ -1,0 +1,1 @@
+export const WANDERING_COMMANDS = {};

@@ -1,0 +1,44 @@
+import { templatePath } from "./identity.js";
+import { loadTemplate } from "./templates.js";
+
+/** Our own opening bracket. Users' text cannot spell it, because escaping turns their `&` into `&amp;`. */
+const OUR_BRACKET = "&#91;";
+
+/** Foundry's enrichers all match a letter or bracket next to `[`; this invisible character parts them. */
+const WORD_JOINER = "\u2060";
+
+/** Renders HTML for a page, card or table. Only `link` and markers stay live in it; all other text stays text. */
+export async function renderStored(template: string, data: object): Promise<string> {
+  await loadTemplate(template);
+  return disarm(await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...data }));
+}
+
+/** Plain text as HTML that shows exactly that text. */
+export function literal(text: string): string {
+  return disarm(foundry.utils.escapeHTML(text));
+}
+
+/** The words in some HTML, a line for each paragraph. */
+export function linesOf(html: string): string[] {
+  const broken = html.replace(/\s+/g, " ").replace(/<\/?(?:br|p|li|div|tr|h\d)\b/gi, "\n$&");
+  const { textContent } = new DOMParser().parseFromString(broken, "text/html").body;
+  return textContent
+    .replaceAll(WORD_JOINER, "")
+    .split("\n")
+    .flatMap((line) => line.trim() || []);
+}
+
+/** A content link, for the data of `renderStored`. */
+export function link(uuid: string, label: string): Handlebars.SafeString {
+  return enricherTag("UUID", uuid, label);
+}
+
+export function enricherTag(tag: string, target: string, label: string): Handlebars.SafeString {
+  const { escapeHTML } = foundry.utils;
+  const safeLabel = escapeHTML(label).replaceAll("{", "(").replaceAll("}", ")");
+  return new Handlebars.SafeString(`@${tag}${OUR_BRACKET}${escapeHTML(target)}]{${safeLabel}}`);
+}
+
+function disarm(html: string): string {
+  return html.replaceAll("[", `${WORD_JOINER}[`).replaceAll(OUR_BRACKET, "[");
+}

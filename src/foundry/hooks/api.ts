@@ -1,0 +1,49 @@
+// What macros and other modules get at `game.modules.get("hoardwright").api`. All of it is a promise.
+// The engine's functions are imported one by one, because its entry also leads to what must load on use.
+import type * as engine from "../../engine.js";
+import { InputError } from "../../input.js";
+import { parseHitDice } from "../../monsters/hit-dice.js";
+import { findRooms } from "../../rooms/find-rooms.js";
+import { rollMonsterLevel } from "../../stocking/monster-level.js";
+import { stockLevel } from "../../stocking/stock-level.js";
+import { readMonster } from "../../systems/read-monster.js";
+import { rollDevice } from "../../treasure/devices/roll-device.js";
+import { forecast } from "../../treasure/forecast.js";
+import { rollHoard } from "../../treasure/roll-hoard.js";
+import type { TreasureOptions } from "../apps/treasure/open.js";
+import type { RollForOptions } from "../apps/treasure/roll-for.js";
+import type { Saved, SaveOptions } from "../commands/treasure/save.js";
+import { MODULE_ID } from "../common/identity.js";
+import type { Source } from "../world/treasure/foes.js";
+
+export interface HoardwrightApi extends Omit<typeof engine, "composeLevel"> {
+  openTreasure(options?: TreasureOptions): Promise<void>;
+  openStocking(scene?: Scene.Implementation): Promise<unknown>;
+  wanderingCheck(scene?: Scene.Implementation): Promise<unknown>;
+  /** Rolls by the world's settings and tables, and writes nothing. */
+  rollFor(monsters: Source[], options?: RollForOptions): Promise<engine.Hoard>;
+  saveHoard(hoard: engine.Hoard, options: SaveOptions): Promise<Saved>;
+}
+
+export function exposeApi(): void {
+  const api: HoardwrightApi = {
+    InputError,
+    findRooms,
+    forecast,
+    parseHitDice,
+    readMonster,
+    rollDevice,
+    rollHoard,
+    rollMonsterLevel,
+    stockLevel,
+
+    openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options),
+    rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
+    saveHoard: async (hoard, options) => (await import("../commands/treasure/save.js")).saveHoard(hoard, options),
+
+    openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
+
+    wanderingCheck: async (scene) => (await import("../commands/wandering/check.js")).wanderingCheck(scene),
+  };
+  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
+}

@@ -1,8 +1,0 @@
-import type { ModuleWindow } from "../window.js";
-
-/** Opens a window of which there is only one. One that is open keeps what was typed in it. */
-export async function showWindow(Window: { new (): ModuleWindow; DEFAULT_OPTIONS: { id: string } }): Promise<void> {
-  const open = foundry.applications.instances.get(Window.DEFAULT_OPTIONS.id);
-  if (open) open.bringToFront();
-  else await new Window().render({ force: true });
-}

@@ -1,0 +1,50 @@
+import { countByName } from "../../../loot/fallen.js";
+import { thingsIn } from "../../../loot/portions.js";
+import type { Gift, Stash } from "../../../loot/stash.js";
+import { goldWorth } from "../../../money/coinage.js";
+import { formatCount } from "../../../money/format.js";
+import { countItem } from "../../../treasure/describe.js";
+import { mergeHoards } from "../../../treasure/edit.js";
+import { listInWords, t } from "../../common/i18n.js";
+import { currentSystem } from "../monsters/current-system.js";
+import { holdsNothing, money } from "../treasure/hoard-view.js";
+import { quotedCoin } from "../treasure/options.js";
+
+const MOST_NAMED = 3;
+
+/** What the card and the window both say of a stash. */
+export function stashView({ title, left, handOuts }: Stash) {
+  const last = handOuts.at(-1);
+  const kept = handOuts.flatMap(({ gifts }) => gifts.filter(({ actor }) => actor));
+  const inXp = (value: number) =>
+    formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
+  const found = kept.reduce((sum, { hoard }) => sum + hoard.value, left.value);
+  const words = found === left.value ? "Loot.Xp" : left.value > 0 ? "Loot.XpLeft" : "Loot.XpFound";
+  const xp = t(words, { left: inXp(left.value), found: inXp(found) });
+  return {
+    title,
+    empty: holdsNothing(left),
+    xp: currentSystem().treasureForXp && found > 0 && xp,
+    history: handOuts.map(({ gifts }) => giftsInWords(gifts)),
+    canFinish: last?.state === "giving",
+    unfinished: last && last.state !== "given" && t(`Loot.Unfinished.${last.state}`),
+  };
+}
+
+export function timesInWords(name: string, count: number): string {
+  return count === 1 ? name : `${name} ×${formatCount(count)}`;
+}
+
+function giftsInWords(gifts: Gift[]): string {
+  const hoard = mergeHoards(gifts.map((gift) => gift.hoard));
+  const goods = hoard.lots.flatMap(({ items }) => items);
+  const few = thingsIn(hoard).length <= MOST_NAMED || hoard.value === 0;
+  // Magic is always named, since the sheet may show only how it looks.
+  const magic = hoard.magic.map(
+    ({ name, quantity, looks }) => timesInWords(name, quantity) + (looks ? ` (${looks})` : ""),
+  );
+  const worth = t("Loot.Worth", { value: money(hoard.value, hoard.coinage) });
+  const things = listInWords([...(few ? goods.map(countItem) : [worth]), ...magic]);
+  const names = listInWords(countByName(gifts).map(([name, count]) => timesInWords(name, count)));
+  return t(!gifts[0]?.actor ? "Loot.Discarded" : gifts.length > 1 ? "Loot.Shared" : "Loot.Gave", { things, names });
+}

@@ -1,0 +1,120 @@
+import { LIMITS } from "../../../input.js";
+import { BESTIARY } from "../../../monsters/bestiary.js";
+import { nameKey } from "../../../monsters/codes.js";
+import type { Monster } from "../../../monsters/monster.js";
+import { dwellsInDungeons, monstersOn } from "../../../stocking/choose-monsters.js";
+import { flatten } from "../../../tables/draw.js";
+import { documentAt } from "../../common/documents.js";
+import { UserError } from "../../common/errors.js";
+import { t } from "../../common/i18n.js";
+import { MODULE_ID } from "../../common/identity.js";
+import { readRollTable } from "../tables/read-table.js";
+import { currentSystem } from "./current-system.js";
+import { factsOf, type Sheet } from "./facts.js";
+
+/** As `selectOptions` takes them. `value` is `bestiary`, `system`, a compendium's id, or a folder's or table's UUID. */
+export interface SourceOption {
+  value: string;
+  label: string;
+  group: string;
+}
+
+/** Foundry indexes any dotted path, where the types allow only top-level fields. */
+interface ActorPack {
+  getIndex(options: object): Promise<{ contents: object[] }>;
+}
+
+/** A module's compendium with fewer monsters than this would stock every level alike. */
+const ENOUGH_FOR_A_DEFAULT = 20;
+
+const actorPacks = () => game.packs.filter(({ documentName }) => documentName === "Actor");
+const systemPacks = () => actorPacks().filter(({ metadata }) => metadata.packageType === "system");
+
+export function listMonsterSources(): SourceOption[] {
+  const group = (name: string, options: [value: string, label: string][]) =>
+    options
+      .map(([value, label]) => ({ value, label, group: t(`Monsters.Sources.${name}`) }))
+      .sort((a, b) => a.label.localeCompare(b.label));
+  const pathOf = (folder: Folder.Implementation) => [folder, ...folder.ancestors].map(({ name }) => name).reverse();
+  const ready = ["bestiary", ...(systemPacks().length > 0 ? ["system"] : [])];
+  const folders = game.folders.filter(({ type }) => type === "Actor");
+  return [
+    ...group(
+      "Ready",
+      ready.map((value) => [value, t(`Monsters.Sources.${value}`)]),
+    ),
+    ...group(
+      "Compendia",
+      actorPacks().map(({ collection, title }) => [collection, title]),
+    ),
+    ...group(
+      "Folders",
+      folders.map((folder) => [folder.uuid, pathOf(folder).join(" / ")]),
+    ),
+    ...group(
+      "Tables",
+      game.tables.map(({ uuid, name }) => [uuid, name]),
+    ),
+  ];
+}
+
+/** A table is the GM's own choice, so a request sets `ownTable` and its monsters are not matched to the level. */
+export const isTableSource = (source: string) => source.includes("RollTable.");
+
+/** The system's monsters; where it ships none, the fullest compendium; failing that, our bestiary. */
+export async function defaultMonsterSource(): Promise<string> {
+  const count = async (source: string) => (await monstersAt(source, 1))?.filter(dwellsInDungeons).length ?? 0;
+  if (await count("system")) return "system";
+  let best = { source: "bestiary", monsters: ENOUGH_FOR_A_DEFAULT - 1 };
+  for (const { collection: source } of actorPacks()) {
+    const monsters = await count(source);
+    if (monsters > best.monsters) best = { source, monsters };
+  }
+  return best.source;
+}
+
+/** `level` stands in for the HD of a table's row that names no monster we know. */
+export async function loadMonsters(source: string, level = 1): Promise<Monster[]> {
+  const monsters = await monstersAt(source, level);
+  if (!monsters) throw new UserError(t("Monsters.Sources.Gone"));
+  if (!monsters.some((monster) => isTableSource(source) || dwellsInDungeons(monster))) {
+    throw new UserError(t("Monsters.Sources.Empty"));
+  }
+  return monsters;
+}
+
+async function monstersAt(source: string, level: number): Promise<Monster[] | undefined> {
+  if (source === "bestiary") return BESTIARY;
+  const packs = source === "system" ? systemPacks() : actorPacks().filter(({ collection }) => collection === source);
+  if (packs.length > 0) {
+    const all = currentSystem().fields.map((path) => `system.${path}`);
+    // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
+    const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
+    const fields = [...paths, "prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`];
+    const indexes = await Promise.all(packs.map((pack: ActorPack) => pack.getIndex({ fields })));
+    // Systems ship a monster once for each edition or adventure.
+    const monsters = monstersAmong(indexes.flatMap((index) => index.contents)).reverse();
+    return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
+  }
+
+  const document = await documentAt(source);
+  if (document instanceof Folder) {
+    const ids = [document, ...document.getSubfolders(true)].map(({ id }) => id);
+    return monstersAmong(game.actors.filter(({ folder }) => !!folder && ids.includes(folder.id)));
+  }
+  if (!(document instanceof RollTable)) return undefined;
+  const rows = await readRollTable(document);
+  const linked = await Promise.all(flatten(rows).flatMap(({ uuid }) => (uuid ? documentAt(uuid) : [])));
+  const actors = linked.filter((each) => each instanceof Actor);
+  return monstersOn(rows, { level, monsters: [...monstersAmong(actors), ...BESTIARY] });
+}
+
+function monstersAmong(sheets: Sheet[]): Monster[] {
+  const system = currentSystem();
+  return sheets.flatMap((sheet) => {
+    const facts = factsOf(sheet, undefined, system);
+    if (!facts?.hd || facts.hd > LIMITS.hd) return [];
+    const { from: _from, noLoot: _noLoot, ...monster } = facts;
+    return { ...monster, hd: facts.hd };
+  });
+}

@@ -1,0 +1,95 @@
+import { type Coinage, goldWorth } from "../../../money/coinage.js";
+import { formatCount, formatMoney } from "../../../money/format.js";
+import { describeItem, weightOf } from "../../../treasure/describe.js";
+import type { DieRoll, Hoard, MagicItem } from "../../../treasure/hoard.js";
+import { link } from "../../common/html.js";
+import { t } from "../../common/i18n.js";
+import { quotedCoin } from "./options.js";
+
+export interface Showing {
+  /** Leaves out the dice, the seed and what unidentified things are. */
+  players?: boolean;
+  /** Links real Items. Only for `renderStored`. */
+  links?: boolean;
+  /** Only the things: the caller shows `total` and `dice` in its own way. */
+  bare?: boolean;
+}
+
+export function hoardView(hoard: Hoard, { players = false, links = false, bare = false }: Showing = {}) {
+  const { coinage } = hoard;
+  const linked = (text: string, uuid?: string) => (links && uuid && !players ? link(uuid, text) : text);
+  return {
+    bare,
+    empty: holdsNothing(hoard),
+    total: money(hoard.value, coinage),
+    weight: t("Treasure.Pounds", { weight: formatCount(Math.ceil(weightOf(hoard))) }),
+    lots: hoard.lots.map(({ kind, value, items }) => ({
+      label: kindLabel(kind),
+      value: value === null ? t("Treasure.Unpriced") : money(value, coinage),
+      items: items.map((item) => linked(describeItem(item, coinage, quotedCoin(coinage)), item.uuid)),
+    })),
+    magic: hoard.magic.map((item) =>
+      players
+        ? { name: looksOf(item) }
+        : { name: linked(counted(item.name, item.quantity), item.uuid), notes: notesOn(item, hoard) },
+    ),
+    dice: players ? "" : [...diceInWords(hoard.rolls), t("Treasure.SeedIs", { seed: hoard.seed })].join("; "),
+  };
+}
+
+export function money(value: number, coinage: Coinage): string {
+  return formatMoney(value, coinage, quotedCoin(coinage));
+}
+
+/** An estimate: whole coins of one kind, so that it does not look exact. */
+export function roughly(value: number, coinage: Coinage): string {
+  const unit = quotedCoin(coinage) ?? goldWorth(coinage);
+  return money(value < unit ? value : Math.round(value / unit) * unit, coinage);
+}
+
+/** Only the impossible is 0%, and only the certain is 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+}
+
+export function holdsNothing({ lots, magic }: Hoard): boolean {
+  return lots.length + magic.length === 0;
+}
+
+/** Other modules may add kinds of their own. */
+export function kindLabel(kind: string): string {
+  return game.i18n.has(`HOARDWRIGHT.Treasure.Kind.${kind}`) ? t(`Treasure.Kind.${kind}`) : kind;
+}
+
+export function purposeLabel(purpose: string): string {
+  return game.i18n.has(`HOARDWRIGHT.Treasure.Purpose.${purpose}`) ? t(`Treasure.Purpose.${purpose}`) : purpose;
+}
+
+/** All that players learn of a magic item before it is identified. */
+export function looksOf({ looks, quantity }: MagicItem): string {
+  return counted(looks ?? t("Treasure.Unidentified"), quantity);
+}
+
+export function notesOn({ effect, looks, valueCap }: MagicItem, { coinage }: Hoard): string {
+  const notes = [
+    effect?.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&."),
+    looks && t("Treasure.Looks", { looks }),
+    valueCap !== undefined && t("Treasure.ValueCap", { value: money(valueCap, coinage) }),
+  ];
+  return notes.filter(Boolean).join(" ");
+}
+
+function counted(name: string, quantity: number): string {
+  return quantity === 1 ? name : `${name} ×${quantity}`;
+}
+
+export function diceInWords(rolls: DieRoll[]): string[] {
+  const faces = new Map<string, string>();
+  for (const { sides, result, purpose } of rolls) {
+    const die = `${purposeLabel(purpose)} (d${sides}):`;
+    faces.set(die, `${faces.get(die) ?? die} ${result}`);
+  }
+  return [...faces.values()];
+}

@@ -1,0 +1,95 @@
+import { LIMITS } from "../../../input.js";
+import { type Coinage, COINAGES } from "../../../money/coinage.js";
+import type { Occasion } from "../../../systems/system.js";
+import { type Names, traitNames } from "../../../treasure/devices/lists.js";
+import { METHOD_NAMES, type MethodName } from "../../../treasure/roll-hoard.js";
+import { XP_TABLE_NAMES } from "../../../treasure/xp-tables.js";
+import { currentSystem } from "../monsters/current-system.js";
+import { checklist, choice, defineOptions, number, toggle } from "../../records/options.js";
+
+/** Ratings run far higher than the Hit Dice that the magic chain was written for. */
+const RATED_MAGIC_CAP = 10;
+
+const isSwade = () => game.system.id === "swade";
+const deviceNames = (): Names => (isSwade() ? "swade" : "classic");
+
+function usualForFallen() {
+  const method = currentSystem().methods.fallen;
+  return method === "luck" ? "tally" : method;
+}
+
+export const treasureOptions = defineOptions("treasure", {
+  window: choice(METHOD_NAMES, () => currentSystem().methods.window),
+  stocking: choice(METHOD_NAMES, () => currentSystem().methods.stocking),
+  fallen: choice(["shares", "xp", "tally"], usualForFallen),
+  coinage: choice(["system", "standard", "original", "lotfp"], "system"),
+  multiplier: number(1, 0.01, 100, 0.01),
+});
+
+export const sharesOptions = defineOptions("shares", {
+  shareValue: number(100, 1, 10_000),
+  precious: choice(["rolled", "flat"], "rolled"),
+  magic: toggle(true),
+  magicCap: number(() => (currentSystem().rated ? RATED_MAGIC_CAP : LIMITS.hd), 0, LIMITS.hd),
+  expendables: toggle(true),
+});
+
+export const xpOptions = defineOptions("xp", {
+  budget: number(4, 0.1, 100, 0.1),
+  standard: choice(["gold", "silver"], "gold"),
+  xpTable: choice(XP_TABLE_NAMES, () => currentSystem().xpTable),
+  ownXp: toggle(false),
+  pockets: toggle(true),
+  animalTreasure: choice(["one", "spread"], "one"),
+  magic: toggle(true),
+  magicWorth: choice(["precious", "hoard"], "precious"),
+});
+
+export const depthOptions = defineOptions("depth", { table: choice(["uniform", "classic"], "uniform") });
+
+export const deviceOptions = defineOptions("devices", {
+  oneIn: number(() => (isSwade() ? 6 : 0), 0, 100),
+  edgePercent: number(0, 0, 100),
+  batteryPoints: number(5, 1, 100),
+  missingTraits: {
+    ...checklist([]),
+    // The game system is not known until start-up.
+    get choices() {
+      return traitNames(deviceNames());
+    },
+  },
+});
+
+export function deviceRules() {
+  const { oneIn, edgePercent, ...rules } = deviceOptions.read();
+  return { ...rules, names: deviceNames(), deviceChance: oneIn && 1 / oneIn, edgeChance: edgePercent / 100 };
+}
+
+const RULES = {
+  shares: sharesOptions.read,
+  xp: xpOptions.read,
+  depth: depthOptions.read,
+  luck: deviceRules,
+  tally: deviceRules,
+};
+
+const rulesOf: { [Method in MethodName]: () => ReturnType<(typeof RULES)[Method]> } = RULES;
+
+/** The fields that the GM's settings give to a request of this method. */
+export function houseRules<Method extends MethodName>(method: Method) {
+  return { coinage: houseCoinage(), multiplier: treasureOptions.read().multiplier, ...rulesOf[method]() };
+}
+
+export function houseCoinage(): Coinage {
+  const { coinage } = treasureOptions.read();
+  return coinage === "system" ? currentSystem().coinage : COINAGES[coinage];
+}
+
+/** The worth of the largest coin that prices are quoted in: on a silver standard, silver. */
+export function quotedCoin(coinage: Coinage): number | undefined {
+  return xpOptions.read().standard === "silver" ? coinage.sp : undefined;
+}
+
+export function defaultMethod<When extends Occasion>(occasion: When) {
+  return treasureOptions.read()[occasion];
+}
