@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { check, listOf, wholeNumber } from "../input.js";
+import { check, listOf, numberIn } from "../input.js";
 import { pointSchema, type Area, type Point } from "./area.js";
 import { along, contains, lengthOf } from "./geometry.js";
 import { halvingLine } from "./halve.js";
 import { readLayout, type Layout } from "./layout.js";
 import { isKeyed, numberRooms } from "./numbering.js";
 import { mergeAreas, splitArea } from "./reshape.js";
+import { HIGHEST_ROOM_NUMBER } from "./room-number.js";
 import type { SceneData } from "./scene.js";
 
 const MOST_EDITS = 10_000;
@@ -16,7 +17,7 @@ export const roomEditSchema = v.variant("type", [
   v.object({ type: v.literal("merge"), at: pointSchema, with: pointSchema }),
   v.object({ type: v.literal("split"), from: pointSchema, to: pointSchema }),
   v.object({ type: v.literal("rename"), at: pointSchema, name: v.string() }),
-  v.object({ type: v.literal("renumber"), at: pointSchema, number: wholeNumber(1, 9_999) }),
+  v.object({ type: v.literal("renumber"), at: pointSchema, number: numberIn(1, HIGHEST_ROOM_NUMBER + 1) }),
 ]);
 export type RoomEdit = v.InferOutput<typeof roomEditSchema>;
 
