@@ -28,6 +28,14 @@ export interface Monster {
   style?: (typeof STYLES)[number];
   /** Savage Worlds combat value. */
   cv?: number;
+  /** In Savage Worlds, a Wild Card and no Extra. */
+  wildCard?: boolean;
+  /** Its creature types, with commas between. */
+  type?: string;
+  /** Its B/X treasure type, as the `type` method takes it. */
+  treasureType?: string;
+  /** What dnd5e says that it collects, such as `arcana`. With none it keeps no treasure. */
+  treasureThemes?: string[];
 }
 
 export const MOST_CV = 100_000;
@@ -46,4 +54,8 @@ export const monsterSchema = v.object({
   habitat: v.optional(v.picklist(HABITATS)),
   style: v.optional(v.picklist(STYLES)),
   cv: v.optional(numberIn(0, MOST_CV)),
+  wildCard: v.optional(v.boolean()),
+  type: v.optional(v.string()),
+  treasureType: v.optional(v.string()),
+  treasureThemes: v.optional(v.array(v.string())),
 }) satisfies v.GenericSchema<Monster>;

@@ -11,6 +11,7 @@ import { listVariants } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { Tables } from "../tables/slots.js";
 import { type Rank, RANKS } from "../treasure/ranks.js";
+import { type Capacity, mostThatFit } from "./floor.js";
 
 export interface MonsterSource {
   level: number;
@@ -34,22 +35,43 @@ const MOST_LISTINGS = 100;
  * A monster that the GM's table favours is listed more than once.
  */
 export function levelList(source: MonsterSource, tables: Partial<Tables> = {}, monsterLevel?: number): Monster[] {
-  const { level, rank, monsters = BESTIARY, exclude = [] } = source;
-  const exclusions = exclude.map(namedBy);
-  const allowed = (list: Monster[]) => list.filter((monster) => !exclusions.some((excludes) => excludes(monster)));
-  const slot = MONSTER_SLOTS[(monsterLevel ?? monsterLevelOf(level)) - 1];
-  const own = allowed(source.ownTable ? monsters.map(completed) : monstersOn((slot && tables[slot]) ?? [], source));
-  if (own.length > 0) return own;
-
-  const dwellers = allowed(monsters).map(completed).filter(dwellsInDungeons);
-  if (dwellers.length === 0) throw new InputError("monsters", "takes a monster that can be met in a dungeon");
-  if (monsterLevel) return nearest(dwellers, 1, ({ hd }) => monsterLevelOf(hd) - monsterLevel);
-  if (rank) return nearest(dwellers, 2, ({ cv = 0 }) => RANKS.indexOf(rankOf(cv)) - RANKS.indexOf(rank));
-  return nearest(dwellers, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
+  const own = ownList(source, tables, monsterLevel);
+  return own.length > 0 ? own : nearestToLevel(dwellersOf(source), source, monsterLevel);
 }
 
+/** What the GM's own table lists for a level, if there is one. */
+export function ownList(source: MonsterSource, tables: Partial<Tables> = {}, monsterLevel?: number): Monster[] {
+  const { level, monsters = BESTIARY } = source;
+  const slot = MONSTER_SLOTS[(monsterLevel ?? monsterLevelOf(level)) - 1];
+  const listed = source.ownTable ? monsters : monstersOn((slot && tables[slot]) ?? [], source);
+  return allowedOf({ ...source, monsters: listed });
+}
+
+/** All that the GM has not left out. */
+export function allowedOf({ monsters = BESTIARY, exclude = [] }: MonsterSource): Monster[] {
+  const exclusions = exclude.map(namedBy);
+  return monsters.filter((monster) => !exclusions.some((excludes) => excludes(monster))).map(completed);
+}
+
+export function dwellersOf(source: MonsterSource): Monster[] {
+  const dwellers = allowedOf(source).filter(dwellsInDungeons);
+  if (dwellers.length === 0) throw new InputError("monsters", "takes a monster that can be met in a dungeon");
+  return dwellers;
+}
+
+export function nearestToLevel(monsters: Monster[], { level, rank }: MonsterSource, monsterLevel?: number): Monster[] {
+  if (monsterLevel) return nearest(monsters, 1, ({ hd }) => monsterLevelOf(hd) - monsterLevel);
+  if (rank) return nearest(monsters, 2, ({ cv = 0 }) => RANKS.indexOf(rankOf(cv)) - RANKS.indexOf(rank));
+  return nearest(monsters, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
+}
+
+const completions = new WeakMap<Monster, Monster>();
+
 export function completed(monster: Monster): Monster {
-  return monster.code && monster.nature && monster.cv ? monster : completeMonster(monster);
+  if (monster.code && monster.nature && monster.cv) return monster;
+  const complete = completions.get(monster) ?? completeMonster(monster);
+  completions.set(monster, complete);
+  return complete;
 }
 
 export function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
@@ -106,16 +128,11 @@ export function findMonster(words: string, monsters: readonly Monster[]): Monste
   return monsters.filter(namedBy(words)).sort((a, b) => stemsIn(a).length - stemsIn(b).length || a.hd - b.hd)[0];
 }
 
-export function mostThatFit({ size = 1 }: Monster, capacity = Infinity): number {
-  return Math.floor(capacity / Math.ceil(size) ** 2);
-}
-
 interface Meeting {
   level: number;
   partySize: number;
   lair?: boolean;
-  /** Squares of free floor. */
-  capacity?: number;
+  capacity?: Capacity;
 }
 
 export function howMany(monster: Monster, { level, partySize, lair, capacity }: Meeting, random: Random): number {

@@ -6,7 +6,8 @@ import type { Row } from "../tables/rows.js";
 import type { Slot } from "../tables/slots.js";
 import { weightOf } from "../treasure/describe.js";
 import type { Hoard } from "../treasure/hoard.js";
-import type { MonsterGroup, StockedRoom } from "./plan.js";
+import { armTrap, checkFor, scaleEffect } from "./checks.js";
+import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
 
 /** Of the words in one of these sets, a row needs only one to match. It needs every other word that it has. */
 const ALTERNATIVES = new Set(["small", "medium", "bulky", "folk", "beast", "undead", "mindless", "monster", "dragon"]);
@@ -85,14 +86,18 @@ export class Furnishings {
     return living ? undefined : this.#draw("containers", [bulkOf(hoard)]).name;
   }
 
-  hiding(hoard: Hoard | null): StockedRoom["hiding"] {
+  hiding(hoard: Hoard | null, rules: LevelRules): StockedRoom["hiding"] {
     const { name, clue } = this.#draw("hiding", [bulkOf(hoard)]);
-    return { name, clue };
+    return { name, clue, find: checkFor("find", rules, this.#roller.random) };
   }
 
-  trap(level: number): StockedRoom["trap"] {
-    const { effect, ...trap } = this.#draw("traps");
-    return { ...trap, effect: effect && scaleTrap(effect, level) };
+  trap(rules: LevelRules): StockedRoom["trap"] {
+    return armTrap(this.#draw("traps"), rules, this.#roller.random);
+  }
+
+  special(rules: LevelRules): StockedRoom["special"] {
+    const { effect, ...special } = this.#draw("specials");
+    return { ...special, effect: effect && scaleEffect(effect, rules) };
   }
 
   #draw(slot: Slot, words: string[] = []) {
@@ -117,10 +122,4 @@ function spellOut(rows: Row[], random: Random) {
 function bulkOf(hoard: Hoard | null): string {
   const pounds = hoard ? weightOf(hoard) : 20;
   return pounds <= 10 ? "small" : pounds <= 150 ? "medium" : "bulky";
-}
-
-/** A trap does a d6, and a pit falls 10 feet, for every two levels. */
-export function scaleTrap(effect: string, level: number): string {
-  const dice = Math.ceil(level / 2);
-  return effect.replaceAll("<damage>", `${dice}d6`).replaceAll("<depth>", `${10 * dice} feet`);
 }

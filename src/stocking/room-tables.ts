@@ -1,4 +1,5 @@
 import type { Random } from "../dice/random.js";
+import { sumOf } from "../sum.js";
 import type { Contents, RoomTableName } from "./plan.js";
 
 /** A d6, face by face. A face that is a list calls for another d6 on that list. */
@@ -26,7 +27,18 @@ export const ROOM_TABLES: Record<RoomTableName, RoomTable> = {
       ...times<Contents>(4, "empty"),
     ]),
   ],
+  bx: [
+    ...times<RoomTable>(2, ["hidden-treasure", ...times<Contents>(5, "empty")]),
+    ...times(2, halfWithTreasure("monster-treasure", "monster")),
+    "special",
+    [...times<Contents>(2, "trapped-treasure"), ...times<Contents>(4, "trap")],
+  ],
 };
+
+/** The chance that a room's contents pass a test. */
+export function oddsOfContents(table: RoomTable, test: (contents: Contents) => boolean): number {
+  return sumOf(table, (face) => (Array.isArray(face) ? oddsOfContents(face, test) : Number(test(face)))) / table.length;
+}
 
 export function rollContents(table: RoomTable, random: Random): { contents: Contents; dice: number[] } {
   const face = random.roll(table.length);

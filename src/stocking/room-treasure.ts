@@ -24,8 +24,14 @@ const abandoned = <Kind extends Monster>(monster: Kind) => ({
 });
 const leavesTreasure = (monster: Monster) => monster.style !== "none" && hasShares(abandoned(monster));
 
+interface Owners {
+  monsters: MonsterGroup[];
+  /** The treasure lies in this room, even if its monsters keep none. */
+  mustStay: boolean;
+}
+
 export function rollRoomTreasure(
-  guards: MonsterGroup | undefined,
+  { monsters, mustStay }: Owners,
   rules: LevelRules,
   inhabitants: Inhabitants,
   roller: Roller,
@@ -41,17 +47,21 @@ export function rollRoomTreasure(
   }
   if (method === "depth") return { treasure: roll({ method, level }) };
 
-  const rollFor = ({ code = "", hd, count, xp }: MonsterGroup, style?: Style) =>
+  const { ownXp } = xpRulesOf(rules);
+  const rollFor = (groups: MonsterGroup[], style?: Style) =>
     method === "shares"
-      ? roll({ method, monsters: [{ code, hd, count }] })
-      : roll({ method, monsters: [{ hd, count, xp: xpRulesOf(rules).ownXp ? xp : undefined }], style });
+      ? roll({ method, monsters: groups.map(({ code = "", hd, count }) => ({ code, hd, count })) })
+      : roll({
+          method,
+          monsters: groups.map(({ hd, count, xp }) => ({ hd, count, xp: ownXp ? xp : undefined })),
+          style,
+        });
 
-  const owners = guards && { ...completed(guards), count: guards.count };
-  if (!owners || (method === "shares" && !hasShares(owners))) {
-    const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
-    return { treasure: rollFor(proxy), proxy: proxy.name };
-  }
-  if (method === "shares") return { treasure: rollFor(owners) };
-  if (owners.style === "none") return { treasure: null, sent: { hoard: rollFor(owners), to: null } };
-  return { treasure: rollFor(owners, owners.style) };
+  const owners = monsters.map((group) => ({ ...completed(group), count: group.count }));
+  const keeper = owners.find(method === "shares" ? hasShares : ({ style }) => style !== "none");
+  if (keeper) return { treasure: rollFor(owners, keeper.style === "none" ? undefined : keeper.style) };
+  if (method === "xp" && owners.length > 0 && !mustStay)
+    return { treasure: null, sent: { hoard: rollFor(owners), to: null } };
+  const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
+  return { treasure: rollFor([proxy]), proxy: proxy.name };
 }

@@ -1,11 +1,20 @@
 import { type Chance, startRolling } from "../dice/roller.js";
-import { check, InputError } from "../input.js";
+import { check, InputError, oneOf } from "../input.js";
 import { prepare } from "../treasure/roll-hoard.js";
 import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
+import { difficultiesOf } from "./budget.js";
+import { withHitDice } from "./cast.js";
 import { WordStore } from "./furnishings.js";
 import { Inhabitants } from "./inhabitants.js";
-import { type LevelPlan, type LevelRequest, levelRequestSchema, type RoomRequest, type StockedRoom } from "./plan.js";
-import { type Level, stockRoom } from "./stock-room.js";
+import {
+  type LevelPlan,
+  type LevelRequest,
+  levelRequestSchema,
+  type LevelRules,
+  type RoomRequest,
+  type StockedRoom,
+} from "./plan.js";
+import { type LevelInHand, stockRoom } from "./stock-room.js";
 
 const ANY_HOARD = {
   monsters: [{ code: "ZZZZZZ", hd: 1, count: 1 }],
@@ -15,27 +24,31 @@ const ANY_HOARD = {
   points: 0,
 };
 
+const CHANGES = ["reserved", "reroll", "contents", "guardian", "guardians", "hoard", "lair", "difficulty"] as const;
+const UNCHANGED = Object.fromEntries(CHANGES.map((change) => [change, undefined]));
+
 /**
  * The whole level is rolled as if the GM had changed nothing, and then the changed rooms are rolled again. So what
  * couples rooms, such as avoiding repeated dressing, never lets a change to one room disturb another.
  */
 export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPlan {
   const { rooms: given, monsters, ...rules } = check(levelRequestSchema, request);
+  checkDifficulties(given, rules);
   if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
   // Bad treasure settings are refused whether or not a room happens to roll a hoard.
   prepare({ ...rules.treasure, ...ANY_HOARD, method: rules.method }, "treasure");
   const roller = startRolling(chance);
-  const level: Level = {
+  const level: LevelInHand = {
     rules,
     roller,
-    inhabitants: new Inhabitants(rules, monsters, roller.tables),
+    inhabitants: new Inhabitants(rules, monsters && withHitDice(monsters, rules), roller.tables),
     words: new WordStore(),
   };
   const requests = given.map((room, i) => ({ ...room, number: room.number ?? i + 1 }));
 
-  const firstRolls = requests.map(({ id, number, name, note, shape, capacity, entrance }) => {
-    const { room, drawn } = stockRoom({ id, number, name, note, shape, capacity, entrance }, level);
-    level.words.claim(drawn, id);
+  const firstRolls = requests.map((request) => {
+    const { room, drawn } = stockRoom({ ...request, ...UNCHANGED }, level);
+    level.words.claim(drawn, request.id);
     return room;
   });
   const rooms = requests.map((room, i) => {
@@ -50,11 +63,21 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   if (rules.animalTreasure === "spread") spreadOverRooms(rooms, accepts);
   else moveToOneRoom(rooms, firstHosts, accepts);
   // Plain JSON: no undefined fields, and no hoard that two rooms, or a room and the request, share.
-  return { seed: roller.seed, rules, rooms: JSON.parse(JSON.stringify(rooms)) as StockedRoom[] };
+  const plan = { seed: roller.seed, rules, rooms: JSON.parse(JSON.stringify(rooms)) as StockedRoom[] };
+  const { notices } = level.inhabitants;
+  return notices.length > 0 ? { ...plan, notices } : plan;
 }
 
-function isChanged({ reserved, reroll, contents, guardian, hoard, lair }: RoomRequest): boolean {
-  return [reserved, reroll, contents, guardian, hoard, lair].some(Boolean);
+function isChanged(room: RoomRequest): boolean {
+  return CHANGES.some((change) => room[change]);
+}
+
+function checkDifficulties(rooms: RoomRequest[], rules: LevelRules): void {
+  const names = difficultiesOf(rules).map(({ name }) => name);
+  for (const [i, room] of rooms.entries()) {
+    if (room.difficulty && names.length > 0)
+      room.difficulty = check(oneOf(names), room.difficulty, `rooms.${i}.difficulty`);
+  }
 }
 
 function keep(locked: StockedRoom, { id, number, name, note }: RoomRequest & { number: number }): StockedRoom {

@@ -1,16 +1,32 @@
 import { COINAGES, goldWorth } from "../money/coinage.js";
+import { sumOf } from "../sum.js";
+import { creatureXp, figuresOf } from "../systems/figures/index.js";
+import { systemFor } from "../systems/index.js";
 import type { Hoard } from "../treasure/hoard.js";
 import { xpFor } from "../treasure/xp-tables.js";
+import { costOf, costOfFight, difficultiesOf, difficultyOf, partyLevelOf } from "./budget.js";
 import { dangerOf } from "./level-rank.js";
-import type { LevelPlan, LevelRules, StockedRoom } from "./plan.js";
+import type { LevelPlan, LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
 import { xpRulesOf } from "./xp-rules.js";
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-
+/** Over the game's hardest budget or, where it has none, far stronger or more numerous than the party. */
 export function isFarAboveParty({ monsters }: StockedRoom, rules: LevelRules): boolean {
+  const difficulty = difficultyOf(monsters, rules);
+  if (difficulty) return costOfFight(monsters, rules) > difficulty.most;
   const level = Math.max(1, rules.partyLevel ?? dangerOf(rules));
-  const allHd = sum(monsters.map(({ hd, count }) => hd * count));
+  const allHd = sumOf(monsters, ({ hd, count }) => hd * count);
   return monsters.some(({ hd }) => hd >= 1.5 * (level + 1)) || allHd >= 3 * rules.partySize * level;
+}
+
+/** The game's own XP for these monsters, whatever the treasure method. A table stands in where the sheet has none. */
+export function xpOf(groups: readonly MonsterGroup[], rules: LevelRules): number {
+  const { xpTable } = xpRulesOf(rules);
+  const each = (monster: MonsterGroup) =>
+    costOf(monster, rules) ??
+    monster.xp ??
+    creatureXp(rules.system, monster.hd, partyLevelOf(rules)) ??
+    xpFor(monster.hd, xpTable);
+  return sumOf(groups, (group) => group.count * each(group));
 }
 
 /** Treasure that had no other hoard to join. */
@@ -23,16 +39,18 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
   const groups = rooms.flatMap(({ monsters }) => monsters);
   const hoards = rooms.flatMap(({ treasure, moved }) => [treasure ?? [], moved.map(({ hoard }) => hoard)].flat());
   const unplaced = rooms.flatMap((room) => unplacedIn(room) ?? []);
-  const treasure = sum(hoards.map(({ value }) => value));
+  const treasure = sumOf(hoards, ({ value }) => value);
   const coinage = (hoards[0] ?? unplaced[0])?.coinage ?? COINAGES.standard;
-  const { xpTable, standard, ownXp } = xpRulesOf(rules);
-  const xp = sum(groups.map((group) => group.count * ((ownXp && group.xp) || xpFor(group.hd, xpTable))));
+  const { standard } = xpRulesOf(rules);
+  const xp = xpOf(groups, rules);
   const coinWorthOneXp = (standard === "silver" && coinage.sp) || goldWorth(coinage);
+  const treasureXp = rules.system && systemFor(rules.system).treasureForXp ? treasure / coinWorthOneXp : 0;
+  const toAdvance = figuresOf(rules.system).xpToAdvance?.(partyLevelOf(rules));
   const kinds = new Map<string, number>();
   for (const { name, count } of groups) kinds.set(name, (kinds.get(name) ?? 0) + count);
 
   return {
-    monsters: sum([...kinds.values()]),
+    monsters: sumOf(groups, ({ count }) => count),
     kinds: [...kinds].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count),
     occupied: rooms.filter(({ monsters }) => monsters.length > 0).length,
     treasure,
@@ -40,11 +58,22 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
     xp,
     /** Treasure, in the coin that is worth 1 XP, for each XP of monsters. */
     ratio: xp > 0 && treasure > 0 ? treasure / coinWorthOneXp / xp : null,
+    /** How much of a character level the whole map is worth, treasure included where it earns XP. */
+    levelShare: toAdvance ? (xp + treasureXp) / rules.partySize / toAdvance : null,
+    /** What the game expects those monsters to yield: money, and a number of magic items. */
+    expected: null as { treasure: number; magic: number } | null,
+    /** How many fights there are of each difficulty, from the easiest up. */
+    difficulties: difficultiesOf(rules)
+      .map(({ name }) => ({ name, count: rooms.filter(({ difficulty }) => difficulty === name).length }))
+      .filter(({ count }) => count > 0),
+    /** The rooms that hold something other than what was asked. */
+    instead: rooms.flatMap(({ id, instead }) => (instead ? { id, instead } : [])),
+    specials: rooms.filter(({ special }) => special).length,
     perCharacter: Math.floor(treasure / rules.partySize),
-    magic: sum(hoards.map(({ magic }) => magic.length)),
+    magic: sumOf(hoards, ({ magic }) => magic.length),
     caches: rooms.filter(({ cache }) => cache).length,
     traps: rooms.filter(({ trap }) => trap).length,
-    unplaced: sum(unplaced.map(({ value }) => value)),
+    unplaced: sumOf(unplaced, ({ value }) => value),
     dangerous: rooms.filter((room) => isFarAboveParty(room, rules)).map(({ id }) => id),
   };
 }

@@ -1,12 +1,7 @@
 import { inOneCoin, purseOf, reading, USUAL } from "./common.js";
 import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
+import { xpOfCr } from "./figures/dnd5e.js";
 import type { GameSystem, Statistics } from "./system.js";
-
-/** From CR 1 up, in hundreds. A compendium's index lacks the XP that the system derives. */
-const XP_BY_CR = [
-  2, 4.5, 7, 11, 18, 23, 29, 39, 50, 59, 72, 84, 100, 115, 130, 150, 180, 200, 220, 250, 330, 410, 500, 620, 750, 900,
-  1050, 1200, 1350, 1550,
-];
 
 const COPPER: Record<string, number> = { cp: 1, sp: 10, ep: 50, pp: 1000 };
 const POUNDS: Record<string, number> = { tn: 2000, kg: 2.5, Mg: 2500 };
@@ -22,6 +17,8 @@ const LOOT_TYPES: Record<string, string> = {
 };
 
 const MOVEMENT = "attributes.movement";
+const THEMES = "details.treasure.value";
+const EDITION = "source.rules";
 const TYPES = ["details.type.subtype", "details.type.custom", "details.type.value"];
 
 function statistics(system: unknown): Partial<Statistics> {
@@ -33,15 +30,19 @@ function statistics(system: unknown): Partial<Statistics> {
   return {
     hd: (dice ? Number(count || 1) : amountAt(system, "attributes.hd.max")) || null,
     rating,
-    xp: rating === undefined ? undefined : xpOf(rating),
+    // A compendium's index lacks the XP that the system derives.
+    xp: rating === undefined ? undefined : xpOfCr(rating),
+    treasureThemes: themesOf(system),
     type: TYPES.map((path) => textAt(system, path)).join() + (swims && !walks ? ",aquatic" : ""),
     // Summons, spell effects and harmless animals are never met by chance.
     number: rating ? undefined : "0",
   };
 }
 
-function xpOf(cr: number): number | undefined {
-  return cr < 1 ? Math.max(10, cr * 200) : 100 * (XP_BY_CR[cr - 1] ?? 0) || undefined;
+/** A 2014 monster's list is empty because its rules have no themes, and not because it keeps nothing. */
+function themesOf(system: unknown): string[] | undefined {
+  const themes = textAt(system, THEMES).split(",").filter(Boolean);
+  return themes.length > 0 || textAt(system, EDITION) === "2024" ? themes : undefined;
 }
 
 export const dnd5e: GameSystem = {
@@ -51,7 +52,7 @@ export const dnd5e: GameSystem = {
   party: { type: "group", members: "system.members" },
   hitPoints: "attributes.hp.value",
   level: "details.level",
-  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, ...TYPES]),
+  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, THEMES, EDITION, ...TYPES]),
   isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
   tokens: {
     // At "yes", the system would post each hidden monster's roll for all to see.

@@ -1,5 +1,5 @@
 import { coinWorth, copperIn, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
-import { amountAt, textAt, valueAt } from "./data.js";
+import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 const LEVEL = "details.level.value";
@@ -12,9 +12,9 @@ function bulkOf(pounds: number): number {
 }
 
 function statistics(system: unknown): Partial<Statistics> {
-  const hd = levelAt(system, LEVEL);
   const number = isSummoned(system) ? "0" : undefined;
-  return { hd, rating: hd ?? undefined, number, unique: textAt(system, "traits.rarity") === "unique" };
+  const unique = textAt(system, "traits.rarity") === "unique";
+  return { hd: levelAt(system, LEVEL), rating: numberAt(system, LEVEL), number, unique };
 }
 
 const isSummoned = (system: unknown) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value"));

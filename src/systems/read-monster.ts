@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { check } from "../input.js";
 import { codeFor } from "../monsters/codes.js";
+import { leadsAlone, waysOf } from "../monsters/describe.js";
+import type { Monster } from "../monsters/monster.js";
+import { amountAt } from "./data.js";
 import { isMonster, systemFor } from "./index.js";
 
-export interface MonsterReading {
+/** With its name, this is a monster that `stockLevel` takes. */
+export interface MonsterReading extends Omit<Monster, "name" | "hd"> {
   /** Dice, or level where there are none. Null when the sheet does not say. */
   hd: number | null;
-  /** Challenge rating or level, in the systems where that stands in for HD. */
-  rating?: number;
   code: string;
 }
 
@@ -20,6 +22,15 @@ export function readMonster(
 ): MonsterReading | null {
   const system = systemFor(check(v.string(), systemId, "systemId"));
   if (!isMonster(system, check(actorSchema, actor, "actor"))) return null;
-  const { hd, rating, type } = system.read(actor.system);
-  return { hd, ...(rating !== undefined && { rating }), code: codeFor(actor.name, type).code };
+  const { unique, ...statistics } = system.read(actor.system);
+  const { hd, type, number } = statistics;
+  const facts = {
+    ...statistics,
+    ...waysOf(actor.name, type),
+    size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || undefined,
+    ...(unique && { habitat: "unique" }),
+    ...(leadsAlone(actor.name) && number !== "0" && { number: "1", lairNumber: "1" }),
+  };
+  const known = Object.entries(facts).filter(([, value]) => value !== undefined && value !== "");
+  return { ...Object.fromEntries(known), hd, code: codeFor(actor.name, type).code };
 }

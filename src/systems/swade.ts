@@ -28,11 +28,11 @@ export const swade: GameSystem = {
   monsterType: "npc",
   party: { type: "group", members: "system.members" },
   defeatStatuses: ["incapacitated"],
-  ...reading({ type: "details.species.name" }, (system) => ({ cv: estimateCv(system) }), [
-    "attributes",
-    "stats",
-    "wildcard",
-  ]),
+  ...reading(
+    { type: "details.species.name" },
+    (system) => ({ cv: estimateCv(system), wildCard: !!valueAt(system, "wildcard") }),
+    ["attributes", "stats", "wildcard"],
+  ),
   inventory: {
     holders: ["character", "npc", "group"],
     quantity: "quantity",

@@ -39,6 +39,9 @@ export interface Statistics extends Appearing {
   unique?: boolean;
   /** Our estimate of its Savage Worlds combat value. */
   cv?: number;
+  wildCard?: boolean;
+  treasureType?: string;
+  treasureThemes?: string[];
 }
 
 /** Something to be made into an Item. */

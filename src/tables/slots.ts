@@ -42,6 +42,7 @@ import containers from "../../packs/rooms/containers.json";
 import dressing from "../../packs/rooms/dressing.json";
 import hiding from "../../packs/rooms/hiding.json";
 import roomNames from "../../packs/rooms/room-names.json";
+import specials from "../../packs/rooms/specials.json";
 import traps from "../../packs/rooms/traps.json";
 import { BESTIARY } from "../monsters/bestiary.js";
 import { monsterLevelOf } from "../monsters/levels.js";
@@ -99,6 +100,7 @@ const CONTENT = {
   dressing,
   hiding,
   "room-names": roomNames,
+  specials,
   traps,
   "monsters-1": monstersOfLevel(1),
   "monsters-2": monstersOfLevel(2),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/input.js";
-import { scaleTrap } from "../../src/stocking/furnishings.js";
+import { scaleEffect } from "../../src/stocking/checks.js";
 import { CONTENTS } from "../../src/stocking/plan.js";
 import { ROOM_TABLES } from "../../src/stocking/room-tables.js";
 import { summarise } from "../../src/stocking/summary.js";
@@ -15,9 +15,10 @@ describe("the room tables", () => {
     table.reduce((sum, face) => sum + (Array.isArray(face) ? oddsOf(face, wanted) : Number(face === wanted)) / 6, 0);
 
   test.each([
-    ["d6", [3, 3, 2, 0, 0, 0, 10]],
-    ["d6-traps", [3, 3, 2, 0, 1, 0, 9]],
-    ["thirds", [3, 3, 1, 1, 1, 1, 8]],
+    ["d6", [3, 3, 2, 0, 0, 0, 10, 0]],
+    ["d6-traps", [3, 3, 2, 0, 1, 0, 9, 0]],
+    ["thirds", [3, 3, 1, 1, 1, 1, 8, 0]],
+    ["bx", [3, 3, 1, 1, 2, 0, 5, 3]],
   ])("%s has its author's odds, in eighteenths", (name, eighteenths) => {
     CONTENTS.forEach((contents, i) => expect(18 * oddsOf(ROOM_TABLES[name], contents)).toBeCloseTo(eighteenths[i]));
   });
@@ -35,13 +36,14 @@ test("every room holds what its contents say, by any method and at any level", (
   const holds = fc.property(request, fc.string(), (rules, seed) => {
     const plan = stock({ ...rules, rooms: roomsOf(12) }, seed);
     expect(stock({ ...rules, rooms: roomsOf(12) }, seed).rooms).toStrictEqual(JSON.parse(JSON.stringify(plan.rooms)));
-    for (const { contents, monsters, treasure, cache, trap, hiding, activity, dressing, name } of plan.rooms) {
+    for (const { contents, monsters, treasure, cache, trap, hiding, special, activity, dressing, name } of plan.rooms) {
       expect(monsters.length > 0).toBe(contents.startsWith("monster"));
       expect(!!(treasure?.lots.length || cache)).toBe(contents.endsWith("treasure"));
       expect(!!trap).toBe(contents.startsWith("trap"));
       expect(!!hiding).toBe(contents.startsWith("hid"));
-      expect(monsters.length > 0 ? activity : dressing).toBeTruthy();
-      expect(JSON.stringify([name, activity, dressing, trap?.effect, hiding?.name])).not.toMatch(/[{}<>|]/);
+      expect(!!special).toBe(contents === "special");
+      expect(monsters.length > 0 ? activity : (dressing ?? special)).toBeTruthy();
+      expect(JSON.stringify([name, activity, dressing, trap?.effect, hiding?.name, special?.effect])).not.toMatch(/[{}<>|]/);
     }
   });
   fc.assert(holds, { seed: 5, numRuns: 60 });
@@ -129,9 +131,9 @@ describe("treasure", () => {
   });
 
   test.each(["one", "spread"])("of animals is moved to %s without loss", (animalTreasure) => {
-    const { rooms } = stock({ rooms: guarded, method: "xp", monsters: [ORC, WOLF], animalTreasure });
+    const { rooms } = stock({ rooms: roomsOf(120), method: "xp", monsters: [ORC, WOLF], animalTreasure });
     const sum = (lines) => lines.reduce((total, { hoard }) => total + hoard.value, 0);
-    const wolves = rooms.filter(({ monsters }) => monsters[0].name === "Wolf");
+    const wolves = rooms.filter(({ monsters, sent }) => monsters[0]?.name === "Wolf" && sent);
     expect(wolves.length).toBeGreaterThan(5);
     expect(wolves.filter(({ treasure, moved }) => treasure || moved.length > 0)).toEqual([]);
     expect(sum(rooms.flatMap(({ moved }) => moved))).toBe(sum(wolves.map(({ sent }) => sent)));
@@ -139,7 +141,9 @@ describe("treasure", () => {
   });
 
   test("of animals is listed as unplaced where there is no other hoard", () => {
-    const plan = stock({ rooms: guarded.slice(0, 1), method: "xp", monsters: [WOLF] });
+    const rules = { method: "xp", monsters: [WOLF] };
+    const { id } = stock(rules).rooms.find(({ sent }) => sent);
+    const plan = stock({ ...rules, rooms: [{ id }] });
     expect(summarise(plan)).toMatchObject({ treasure: 0, unplaced: plan.rooms[0].sent.hoard.value });
   });
 });
@@ -164,7 +168,7 @@ describe("a room's words", () => {
   });
 
   test("scale a trap to the level", () => {
-    expect([1, 2, 7].map((level) => scaleTrap("<damage>, <depth>", level))).toEqual([
+    expect([1, 2, 7].map((level) => scaleEffect("<damage>, <depth>", { level }))).toEqual([
       "1d6, 10 feet",
       "1d6, 10 feet",
       "4d6, 40 feet",

@@ -69,7 +69,8 @@ describe.each([...KNOWN_SYSTEMS])("in %s", (id, system) => {
   const [paths, statistics] = OGRES[id];
 
   test("an ogre is read", () => {
-    expect(read(id, paths)).toEqual({ hd: statistics.hd, rating: statistics.rating, code: "KLRSVZ" });
+    const { unique: _unique, ...facts } = JSON.parse(JSON.stringify(statistics));
+    expect(read(id, paths)).toMatchObject({ ...facts, code: "KLRSVZ", nature: "folk" });
     expect(system.read(nested(paths))).toMatchObject(statistics);
   });
 
@@ -130,7 +131,7 @@ test("bad input names its field", () => {
 describe("in any other system", () => {
   test("only the name is read, until there are paths", () => {
     const actor = { name: "Orc", type: "beast", system: { body: { dice: "2+1", worth: "340*" } } };
-    expect(readMonster("homebrew", actor)).toEqual({ hd: null, code: "HKORWZ" });
+    expect(readMonster("homebrew", actor)).toMatchObject({ hd: null, code: "HKORWZ" });
     expect(genericSystem({ hd: "body.dice", xp: "body.worth" }).read(actor.system)).toMatchObject({ hd: 2, xp: 340 });
   });
 

@@ -40,7 +40,7 @@ const SHELVES = [
     use: "Draw a monster. The dice after it are the number that a party of four meets.",
   },
   {
-    slots: /^traps/,
+    slots: /^(traps|specials)/,
     pack: "dungeon",
     folder: "Traps and dressing",
     use: `For every two dungeon levels, rounded up, damage is 1d6 and depth is 10 feet. ${SUIT}`,

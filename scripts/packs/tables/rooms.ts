@@ -4,7 +4,12 @@ import { linkTo, type TableKey } from "../ids.js";
 import { dieOfFaces, drawOn, type Table } from "../table.js";
 import { word } from "../words.js";
 
-const TITLES: Record<RoomTableName, string> = { d6: "one d6", "d6-traps": "one d6, with traps", thirds: "thirds" };
+const TITLES: Record<RoomTableName, string> = {
+  d6: "one d6",
+  "d6-traps": "one d6, with traps",
+  thirds: "thirds",
+  bx: "B/X",
+};
 
 const activity = linkTo("dungeon/activities", "Doing what?");
 const container = linkTo("dungeon/containers", "In what?");
@@ -19,9 +24,10 @@ const NEXT: Record<Contents, string[]> = {
   trap: [trap],
   hiding: [hiding],
   empty: [linkTo("dungeon/dressing", "What is there?")],
+  special: [linkTo("dungeon/specials", "Which special?")],
 };
 
-/** Each of the three tables, followed by the further d6s that it calls for. */
+/** Each of the tables, followed by the further d6s that it calls for. */
 export const ROOM_FAMILIES = Object.entries(TITLES).map(([id, title]) =>
   withFurtherDice(ROOM_TABLES[id as RoomTableName], `dungeon/room/${id}`, `Room, ${title}`),
 );

@@ -7,7 +7,7 @@ import { t } from "../../common/i18n.js";
 export type Mark = StockedRoom["contents"] | "cleared";
 
 // Font Awesome's glyphs, by code point because SVG text has no ::before.
-const [SKULL, COINS, WARNING, CLOSED_EYE, STAR, TICK] = "\uf54c\uf51e\uf071\uf070\uf005\uf00c";
+const [SKULL, COINS, WARNING, CLOSED_EYE, FLASK, STAR, TICK] = "\uf54c\uf51e\uf071\uf070\uf0c3\uf005\uf00c";
 
 export const SYMBOLS: Record<Mark, string | undefined> = {
   "monster-treasure": `${SKULL}${COINS}`,
@@ -17,6 +17,7 @@ export const SYMBOLS: Record<Mark, string | undefined> = {
   trap: WARNING,
   hiding: CLOSED_EYE,
   empty: "",
+  special: FLASK,
   reserved: STAR,
   cleared: TICK,
 };

@@ -1,0 +1,169 @@
+// Builds a fight to the game's budget: a shape first, and then monsters that belong together.
+import type { Random } from "../dice/random.js";
+import { leadsAlone } from "../monsters/describe.js";
+import type { Monster } from "../monsters/monster.js";
+import { sumOf } from "../sum.js";
+import { costOf, costOfFight, type Difficulty, LEAST_SHARE, type PartyRules } from "./budget.js";
+import { companionsOf, kinOf } from "./companies.js";
+import { type Capacity, mostThatFit, sideOf } from "./floor.js";
+import type { MonsterGroup } from "./plan.js";
+
+interface Shape {
+  odds: number;
+  /** How many there are of the first kind, at least and at most. */
+  count: [number, number];
+  /** Who spends the rest of the budget. */
+  joinedBy?: "fellows" | "beasts";
+}
+
+const LED: Shape = { odds: 34, count: [1, 1], joinedBy: "fellows" };
+const ALONE: Shape = { odds: 17, count: [1, 1] };
+const SHAPES: Shape[] = [
+  ALONE,
+  { odds: 11, count: [2, 2] },
+  { odds: 20, count: [3, Infinity] },
+  LED,
+  { odds: 18, count: [1, 4], joinedBy: "beasts" },
+];
+
+/** The part of the budget that those at the head of a mixed fight take. */
+const HEADS_SHARE = [0.2, 0.8] as const;
+const MOST_KINDS = 3;
+const TRIES = { shapes: 8, each: 4 };
+
+/** The monsters that one fight may draw on. */
+export interface Cast {
+  /** Those that may be met by themselves. */
+  heads: Monster[];
+  /** Those that may join them. Without these, all the heads belong together. */
+  followers?: Monster[];
+  /** One of these heads the fight. */
+  leader?: Monster;
+}
+
+export class FightBuilder {
+  readonly #rules;
+  readonly #cast;
+  readonly #heads = new Map<string, { monster: Monster; odds: number }[]>();
+  readonly #companions = new Map<Monster, ReturnType<typeof companionsOf>>();
+
+  constructor(cast: Cast, rules: PartyRules) {
+    this.#cast = cast;
+    this.#rules = rules;
+  }
+
+  /** Nothing, where no try spends enough of the budget. */
+  build(budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] | undefined {
+    const shapes = SHAPES.filter((shape) => this.#headsFor(shape, budget).length > 0);
+    const led = shapes.includes(LED) && this.#cast.leader;
+    for (let i = 0; i < TRIES.shapes && shapes.length > 0; i++) {
+      const shape = led && i === 0 ? LED : random.pickWeighted(shapes, ({ odds }) => odds);
+      const heads = this.#headsFor(shape, budget).filter(({ monster }) => mostThatFit(monster, capacity) > 0);
+      for (let j = 0; j < TRIES.each && heads.length > 0; j++) {
+        const { monster } = random.pickWeighted(heads, ({ odds }) => odds);
+        const fight = this.#gather(shape, monster, budget, capacity, random);
+        if (costOfFight(fight, this.#rules) >= budget.least) return fight;
+      }
+    }
+    return undefined;
+  }
+
+  /** The one kind that comes closest to the budget, staying under it if any can. */
+  nearest({ most }: Difficulty, capacity: Capacity): MonsterGroup[] | undefined {
+    const { heads, leader } = this.#cast;
+    const groups = (leader ? [leader] : heads)
+      .filter((monster) => mostThatFit(monster, capacity) > 0)
+      .map((monster) => ({ ...monster, count: leader ? 1 : Math.max(1, this.#mostOf(monster, most, capacity, [])) }));
+    const miss = (group: MonsterGroup) => {
+      const cost = costOfFight([group], this.#rules);
+      return cost > most ? cost : most - cost;
+    };
+    return groups.length > 0 ? [groups.reduce((best, group) => (miss(group) < miss(best) ? group : best))] : undefined;
+  }
+
+  #gather(shape: Shape, head: Monster, budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] {
+    const [fewest, most] = shape.count;
+    const share = shape.joinedBy ? budget.most * (0.3 + 0.4 * random.fraction()) : budget.most;
+    const count = Math.min(most, Math.max(1, this.#mostOf(head, share, capacity, [])));
+    if (count < fewest) return [];
+    const fight = [{ ...head, count }];
+    while (shape.joinedBy && fight.length < MOST_KINDS) {
+      const left = budget.most - costOfFight(fight, this.#rules);
+      if (fight.length > 1 && left <= budget.most - budget.least) break;
+      const able = this.#joining(head, shape, budget).filter(
+        (monster) =>
+          !fight.some(({ name }) => name === monster.name) && this.#mostOf(monster, left, capacity, fight) > 0,
+      );
+      if (able.length === 0) break;
+      const monster = random.pickWeighted(able, (each) => (kinOf(each) === kinOf(head) ? 3 : 1));
+      // Now and then some of the budget is kept back for a third kind.
+      const part = fight.length === 1 && able.length > 1 && random.chance(1 / 4) ? left / 2 : left;
+      fight.push({ ...monster, count: Math.max(1, this.#mostOf(monster, part, capacity, fight)) });
+    }
+    return shape.joinedBy && fight.length === 1 ? [] : fight;
+  }
+
+  /** Two to a character is as many as a GM cares to run, and the party needs half the floor. */
+  #mostOf(monster: Monster, xp: number, capacity: Capacity, beside: MonsterGroup[]): number {
+    const crowd = 2 * this.#rules.partySize + 1 - sumOf(beside, ({ count }) => count);
+    const taken = sumOf(beside, (group) => group.count * sideOf(group) ** 2);
+    const elbowRoom = (mostThatFit({ ...monster, size: 1 }, capacity) / 2 - taken) / sideOf(monster) ** 2;
+    const affordable = xp / this.#cost(monster);
+    return Math.floor(
+      Math.min(affordable, crowd, elbowRoom, mostThatFit(monster, capacity, beside), mostTogether(monster)),
+    );
+  }
+
+  /** A kin with many entries, as dragons have, comes up only a little more than one with a single entry. */
+  #headsFor(shape: Shape, budget: Difficulty) {
+    const key = `${SHAPES.indexOf(shape)} ${budget.name}`;
+    const known = this.#heads.get(key);
+    if (known) return known;
+    const { heads, leader } = this.#cast;
+    const able = (leader ? [leader] : heads).filter((monster) => this.#canHead(monster, shape, budget));
+    const entries = new Map<string, number>();
+    for (const kin of able.map(kinOf)) entries.set(kin, (entries.get(kin) ?? 0) + 1);
+    const weighted = able.map((monster) => ({ monster, odds: (entries.get(kinOf(monster)) ?? 1) ** -0.7 }));
+    this.#heads.set(key, weighted);
+    return weighted;
+  }
+
+  #canHead(monster: Monster, shape: Shape, budget: Difficulty): boolean {
+    const cost = this.#cost(monster);
+    const most = Math.min(shape.count[1], this.#cast.leader ? 1 : this.#mostOf(monster, budget.most, undefined, []));
+    if (most < shape.count[0] || cost > budget.most || cost < LEAST_SHARE * budget.most) return false;
+    if (!shape.joinedBy) return most * cost >= budget.least;
+    const [least, greatest] = this.#cast.leader ? [0, 1] : HEADS_SHARE;
+    const suits = most * cost >= least * budget.most && cost <= greatest * budget.most;
+    return suits && this.#joining(monster, shape, budget).length > 0;
+  }
+
+  /** A leader is the strongest of its band, whereas a beast may be stronger than its keepers. */
+  #joining(head: Monster, { joinedBy = "fellows" }: Shape, { most }: Difficulty): Monster[] {
+    const companions = this.#companions.get(head) ?? this.#companionsOf(head);
+    this.#companions.set(head, companions);
+    const dearest = joinedBy === "fellows" ? this.#cost(head) - (this.#cast.followers ? 1 : 0) : most;
+    return companions[joinedBy].filter((each) => this.#cost(each) >= LEAST_SHARE * most && this.#cost(each) <= dearest);
+  }
+
+  #companionsOf(head: Monster) {
+    const { heads, followers } = this.#cast;
+    if (followers) return companionsOf(head, followers);
+    const others = heads.filter(({ name }) => name !== head.name);
+    const beasts = others.filter(({ nature }) => nature === "beast");
+    return head.nature === "beast" ? { fellows: beasts, beasts: [] } : { fellows: others, beasts };
+  }
+
+  #cost(monster: Monster): number {
+    return costOf(monster, this.#rules) || Infinity;
+  }
+}
+
+/** Ours: chiefs and great horrors come alone, and casters, dragons and huge things in small numbers. */
+function mostTogether(monster: Monster): number {
+  const { name, nature, number } = monster;
+  if (number === "1" || leadsAlone(name) || /\b(lich|sphinx|hydra|mimic|cube|adult|ancient)\b/i.test(name)) return 1;
+  if (nature === "dragon") return 2;
+  if (sideOf(monster) > 2 || /\b(mage|wizard|priest|druid|hag|swarm|ghost|medusa)\b/i.test(name)) return 3;
+  return nature === "monster" ? 5 : Infinity;
+}
