@@ -7,6 +7,7 @@ export type { Slot, Tables } from "./tables/slots.js";
 export { type Device, type DeviceRequest, rollDevice } from "./treasure/devices/roll-device.js";
 export { type Forecast, forecast } from "./treasure/forecast.js";
 export type { DieRoll, Hoard, HoardItem, Lot, MagicItem } from "./treasure/hoard.js";
+export type { CatalogueItem } from "./treasure/magic/catalogue.js";
 export type { Rank } from "./treasure/ranks.js";
 export { type HoardRequest, rollHoard } from "./treasure/roll-hoard.js";
 export { parseHitDice } from "./monsters/hit-dice.js";

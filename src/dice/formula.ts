@@ -59,7 +59,7 @@ export function rollDice(count: number, sides: number, random: Pick<Random, "rol
   return total;
 }
 
-export function rollFormula(text: string, random: Random): number | null {
+export function rollFormula(text: string, random: Pick<Random, "roll">): number | null {
   return evaluate(
     text,
     numbers((count, sides) => rollDice(count, sides, random)),

@@ -2,17 +2,23 @@ import type { HoardItem } from "../treasure/hoard.js";
 import { type Coinage, goldWorth } from "./coinage.js";
 
 const COINS_TO_THE_POUND = 50;
-const METALS: Record<string, string> = { cp: "copper", sp: "silver", ep: "electrum", gp: "gold", pp: "platinum" };
 
-export const METAL_COINS = { copper: "cp", silver: "sp", gold: "gp" } as const;
+export const METAL_COINS = { copper: "cp", silver: "sp", electrum: "ep", gold: "gp", platinum: "pp" } as const;
+
+export type Metal = keyof typeof METAL_COINS;
+
+export function isMetal(kind: string): kind is Metal {
+  return Object.hasOwn(METAL_COINS, kind);
+}
 
 /** A coinage that lacks the metal pays in its main coin. */
-export function worthOfMetal(metal: keyof typeof METAL_COINS, coinage: Coinage): number {
+export function worthOfMetal(metal: Metal, coinage: Coinage): number {
   return coinage[METAL_COINS[metal]] ?? goldWorth(coinage);
 }
 
 export function coinItem(coin: string, quantity: number, coinage: Coinage): HoardItem {
-  const name = Object.hasOwn(METALS, coin) ? `${METALS[coin]} piece` : coin === "$" ? "dollar" : `${coin} coin`;
+  const [metal] = Object.entries(METAL_COINS).find(([, key]) => key === coin) ?? [];
+  const name = metal ? `${metal} piece` : coin === "$" ? "dollar" : `${coin} coin`;
   return { name, plural: `${name}s`, quantity, unitValue: coinage[coin] ?? 1, weight: 1 / COINS_TO_THE_POUND, coin };
 }
 

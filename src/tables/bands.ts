@@ -10,3 +10,9 @@ export function bandFor<Row extends Band>(bands: readonly [Row, ...Row[]], numbe
 
 /** Types a table as a list of bands that is never empty. */
 export type Bands<Fields> = readonly [Band & Fields, ...(Band & Fields)[]];
+
+/** The mean of `measure` over one roll of the table's die. */
+export function meanOfBands<Entry>(bands: Bands<Entry>, measure: (entry: Entry) => number): number {
+  const total = bands.reduce((sum, band, at) => sum + measure(band) * (band.upTo - (bands[at - 1]?.upTo ?? 0)), 0);
+  return total / (bands.at(-1)?.upTo ?? 1);
+}

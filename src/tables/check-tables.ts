@@ -31,6 +31,7 @@ export const rowSchema = v.object({
   trigger: text,
   clue: text,
   suits: v.optional(v.array(v.string())),
+  keptBy: v.optional(v.array(v.string())),
   hd: v.optional(numberIn(0, LIMITS.hd)),
 });
 

@@ -32,6 +32,8 @@ export interface Row {
   clue?: string;
   /** Where or whom the row suits, such as `cave` or `undead`; anywhere when absent. */
   suits?: string[];
+  /** Who is likelier to keep these goods: a nature, or a people such as `dwarf`. */
+  keptBy?: string[];
   /** A monster's Hit Dice. */
   hd?: number;
 }

@@ -2,9 +2,9 @@
 import { type Chance, startRolling } from "../dice/roller.js";
 import { InputError } from "../input.js";
 import type { Hoard, Lot } from "./hoard.js";
-import { itemise } from "./itemise.js";
-import { KINDS } from "./letters.js";
-import { lotOf, totalOf } from "./lots.js";
+import { itemise, unpricedThings } from "./itemise.js";
+import { isUnpriced, KINDS } from "./letters.js";
+import { lotOf, mergeLots, totalOf } from "./lots.js";
 
 export function withLots(hoard: Hoard, lots: Lot[]): Hoard {
   const filled = lots.filter((lot) => lot.items.length > 0);
@@ -27,8 +27,19 @@ export function rerollLot(hoard: Hoard, kind: string, chance?: Chance): Hoard {
   const known = KINDS.find((other) => other === kind);
   if (!lot || !known)
     throw new InputError("kind", `takes a kind that the hoard holds and tables fill, but got ${kind}`);
-  const portion = lot.value ? { kind: known, value: lot.value } : { kind: known, unpriced: lot.items.length };
-  return replaceLot(hoard, itemise(portion, hoard.coinage, startRolling(chance)));
+  const roller = startRolling(chance);
+  const { coinage, owner } = hoard;
+  if (lot.value && !isUnpriced(known)) {
+    return replaceLot(hoard, itemise({ kind: known, value: lot.value }, coinage, roller, owner));
+  }
+  // Captives and the like are replaced one for one, and keep whatever prices the GM has given them.
+  const quantities = lot.items.map(({ quantity }) => quantity);
+  const drawn = unpricedThings(known, quantities, coinage, roller, owner);
+  const items = lot.items.map((old, line) => {
+    const [other = old] = drawn[line] ?? [];
+    return { ...other, quantity: old.quantity, unitValue: old.unitValue };
+  });
+  return replaceLot(hoard, { kind, items });
 }
 
 /** One hoard with the first one's seed. All must be in one coinage. */
@@ -38,15 +49,8 @@ export function mergeHoards(hoards: readonly Hoard[]): Hoard {
   const sameCoins = ({ coinage }: Hoard) => Object.keys(coinage).every((coin) => coinage[coin] === first.coinage[coin]);
   if (!others.every(sameCoins)) throw new InputError("coinage", "takes the same coins in every hoard that is merged");
 
-  const lots = hoards.flatMap((hoard) => hoard.lots);
-  const kinds = [...new Set(lots.map((lot) => lot.kind))];
   return withLots(
     { ...first, magic: hoards.flatMap((hoard) => hoard.magic), rolls: hoards.flatMap((hoard) => hoard.rolls) },
-    kinds.map((kind) =>
-      lotOf(
-        kind,
-        lots.flatMap((lot) => (lot.kind === kind ? lot.items : [])),
-      ),
-    ),
+    mergeLots(hoards.flatMap((hoard) => hoard.lots)),
   );
 }

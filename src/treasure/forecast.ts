@@ -1,7 +1,8 @@
 import { Roller } from "../dice/roller.js";
 import { InputError } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
-import { worthOf } from "./method.js";
+import { worthOfAll } from "./method.js";
+import { dueTo } from "./pace/at-pace.js";
 import { type HoardRequest, prepare } from "./roll-hoard.js";
 
 /** Values are in the coinage's smallest coin; chances and shares run from 0 to 1. */
@@ -15,6 +16,8 @@ export interface Forecast {
   high: number;
   nothing: number;
   magic: number;
+  /** What the game expects for these monsters, where it says. */
+  expected?: { value: number; items: number };
   /** The last bar also holds the rare hoards beyond it. */
   histogram: { from: number; to: number; share: number }[];
 }
@@ -38,7 +41,7 @@ export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
   let [nothing, magic, spent] = [0, 0, 0];
   while (values.length < FEWEST_TRIALS || (values.length < MOST_TRIALS && spent < DICE_TO_SPEND)) {
     const haul = roller.random.pick(requests).rollHaul(roller);
-    values.push(haul.portions.reduce((sum, portion) => sum + worthOf(portion), 0));
+    values.push(worthOfAll(haul.portions));
     if (haul.magic.length > 0) magic += 1;
     else if (haul.portions.length === 0) nothing += 1;
     // Naming a magic item costs about as much as a dozen dice.
@@ -47,14 +50,17 @@ export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
 
   values.sort((a, b) => a - b);
   const percentile = (percent: number) => values[Math.floor((values.length * percent) / 100)] ?? 0;
+  const dues = requests.flatMap(({ rules }) => dueTo(rules) ?? []);
+  const meanDue = (of: "value" | "items") => dues.reduce((sum, due) => sum + due[of], 0) / dues.length;
   return {
-    coinage: first.coinage,
+    coinage: first.rules.coinage,
     typical: percentile(50),
     mean: values.reduce((sum, value) => sum + value) / values.length,
     low: percentile(10),
     high: percentile(90),
     nothing: nothing / values.length,
     magic: magic / values.length,
+    ...(dues.length > 0 && { expected: { value: meanDue("value"), items: meanDue("items") } }),
     histogram: histogramOf(values, percentile(0), percentile(98)),
   };
 }

@@ -14,7 +14,7 @@ export interface Shop {
   random: Random;
 }
 
-const MOST_LINES = 8;
+export const MOST_LINES = 8;
 
 /** A few lines of goods worth `value`, or less by what `mostLines`, or the cheapest thing, cannot fill. */
 export function goodsWorth(value: number, shop: Shop, mostLines = MOST_LINES): HoardItem[] {
@@ -73,11 +73,10 @@ export function piecesWorth(values: number[], shop: Shop): HoardItem[] {
   return lines;
 }
 
-/** A thing for each share, for the GM to price. Many shares come as several of each. */
-export function drawUnpriced(shares: number, { rows, random }: Shop): HoardItem[] {
+/** Things for the GM to price: for each of `quantities`, a different draw of so many. */
+export function drawUnpriced(quantities: number[], { rows, random }: Shop): HoardItem[][] {
   const used = new Set<Row>();
-  const lines = Math.min(shares, MOST_LINES);
-  return Array.from({ length: lines }, (_, line) => Math.ceil((shares - line) / lines)).flatMap((times) =>
+  return quantities.map((times) =>
     draw(rows, random, (row) => !used.has(row) && (times === 1 || row.most !== 1)).map((row) => {
       used.add(row);
       return itemFrom(row, { quantity: times * (rolledQuantity(row, random) ?? 1), unitValue: null }, random);

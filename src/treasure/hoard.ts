@@ -1,4 +1,5 @@
 import type { Coinage } from "../money/coinage.js";
+import type { Owner } from "./owner.js";
 
 export interface Hoard {
   seed: string;
@@ -10,6 +11,8 @@ export interface Hoard {
   /** An entry for each magic result. */
   magic: MagicItem[];
   rolls: DieRoll[];
+  /** Who kept it, so that a rerolled lot still suits them. */
+  owner?: Owner;
 }
 
 export interface Lot {
@@ -47,8 +50,18 @@ export interface MagicItem {
   weight?: number;
   /** The most that it may be worth, in the smallest coin. */
   valueCap?: number;
+  /** What one is worth, in the smallest coin. It is no part of the hoard's value. */
+  price?: number;
+  rarity?: string;
+  level?: number;
+  /** The kind of the lot that it is found in. */
+  among?: string;
   /** A real Item. */
   uuid?: string;
+  /** Where that Item is a template: the base item that it enchants, or the spell that it holds. */
+  formUuid?: string;
+  /** It is from our own table, because the catalogue had nothing that fits. */
+  standIn?: boolean;
 }
 
 export interface DieRoll {

@@ -36,6 +36,10 @@ export type Kind = (typeof LETTERS)[Letter]["kind"] | "loot";
 
 export const KINDS: Kind[] = [...Object.values(LETTERS).map(({ kind }) => kind), "loot"];
 
+export function isUnpriced(kind: string): boolean {
+  return Object.values(LETTERS).some((meaning) => meaning.kind === kind && meaning.factor === null);
+}
+
 /** Z, zilch, is an empty share. */
 export function meaningOf(letter: string): { kind: Kind; factor: number | null; precious?: boolean } | undefined {
   return Object.hasOwn(LETTERS, letter) ? LETTERS[letter as Letter] : undefined;

@@ -11,6 +11,14 @@ export function lotOf(kind: string, items: readonly HoardItem[]): Lot {
   return { kind, value: stacks.every(({ unitValue }) => unitValue === null) ? null : valueOf(stacks), items: stacks };
 }
 
+/** One lot of each kind. */
+export function mergeLots(lots: readonly Lot[]): Lot[] {
+  const itemsOf = (kind: string) => lots.flatMap((lot) => (lot.kind === kind ? lot.items : []));
+  return [...new Set(lots.map(({ kind }) => kind))]
+    .map((kind) => lotOf(kind, itemsOf(kind)))
+    .filter(({ items }) => items.length > 0);
+}
+
 function alike(a: HoardItem, b: HoardItem): boolean {
   return a.name === b.name && a.unitValue === b.unitValue && a.coin === b.coin && a.uuid === b.uuid;
 }

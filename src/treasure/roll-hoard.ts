@@ -2,31 +2,34 @@ import * as v from "valibot";
 import { type Chance, type Roller, startRolling } from "../dice/roller.js";
 import { check, InputError, oneOf } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
-import type { Hoard } from "./hoard.js";
+import type { Hoard, MagicItem } from "./hoard.js";
 import { itemise } from "./itemise.js";
-import { totalOf } from "./lots.js";
-import { type Haul, type Method, type Portion, worthOf } from "./method.js";
+import { mergeLots, totalOf } from "./lots.js";
+import { findMagic } from "./magic/find.js";
+import { placedAmong } from "./magic/looks.js";
+import { type CommonRequest, type Haul, type HoardRules, type Method, type Portion } from "./method.js";
+import { revalued, worthOf, worthOfAll } from "./method.js";
 import { depth, type DepthRequest } from "./methods/depth.js";
 import { luck, type LuckRequest } from "./methods/luck.js";
 import { shares, type SharesRequest } from "./methods/shares.js";
 import { tally, type TallyRequest } from "./methods/tally.js";
+import { type, type TypeRequest } from "./methods/type.js";
 import { xp, type XpRequest } from "./methods/xp.js";
+import { ownerOf } from "./owner.js";
+import { atPace, dueTo } from "./pace/at-pace.js";
 
-export type HoardRequest = SharesRequest | XpRequest | DepthRequest | LuckRequest | TallyRequest;
+export type HoardRequest = SharesRequest | XpRequest | DepthRequest | LuckRequest | TallyRequest | TypeRequest;
 export type MethodName = HoardRequest["method"];
 
-const METHODS: Record<MethodName, Method<{ coinage?: Coinage; multiplier: number }>> = {
-  shares,
-  xp,
-  depth,
-  luck,
-  tally,
-};
+const METHODS: Record<MethodName, Method<CommonRequest>> = { shares, xp, depth, luck, tally, type };
 
 export const METHOD_NAMES = Object.keys(METHODS) as MethodName[];
 
 /** Not far past this, sums of coins are no longer exact. */
 const MOST_VALUE = 1e15;
+
+/** Enough that even one live face in six all but never stays empty. */
+const MOST_REROLLS = 200;
 
 const methodSchema = v.object({ method: oneOf(METHOD_NAMES) });
 
@@ -35,34 +38,70 @@ export function rollHoard(request: HoardRequest, chance?: Chance): Hoard {
 }
 
 export function rollHoardWith(request: HoardRequest, roller: Roller): Hoard {
-  const { coinage, rollHaul } = prepare(request);
+  const { rules, rollHaul } = prepare(request);
+  const { coinage, owner } = rules;
   const rollsBefore = roller.rolls.length;
   const { portions, magic } = rollHaul(roller);
-  const lots = portions.map((portion) => itemise(portion, coinage, roller));
-  return { seed: roller.seed, coinage, value: totalOf(lots), lots, magic, rolls: roller.rolls.slice(rollsBefore) };
+  const lots = mergeLots(portions.map((portion) => itemise(portion, coinage, roller, owner)));
+  return {
+    seed: roller.seed,
+    coinage,
+    value: totalOf(lots),
+    lots,
+    magic: magic.map((item) => placedAmong(lots, item)),
+    rolls: roller.rolls.slice(rollsBefore),
+    ...(owner && { owner }),
+  };
+}
+
+export interface Prepared {
+  rules: HoardRules;
+  rollHaul(roller: Roller): { portions: Portion[]; magic: MagicItem[] };
 }
 
 /** Checks a request once, for rolling its dice any number of times. `within` is the field that holds it, if any. */
-export function prepare(request: object, within?: string): { coinage: Coinage; rollHaul(roller: Roller): Haul } {
+export function prepare(request: object, within?: string): Prepared {
   const name = check(methodSchema, request).method;
   const method = METHODS[name];
   const checked = check(method.schema, { ...request, method: name }, within, !!within);
-  const coinage = { ...(checked.coinage ?? method.coinage(checked)) };
-  return { coinage, rollHaul: (roller) => scaled(method.roll(checked, coinage, roller), checked.multiplier) };
+  const coinage: Coinage = { ...(checked.coinage ?? method.coinage(checked)) };
+  const [strongest] = checked.monsters?.toSorted((a, b) => (b.hd ?? 0) - (a.hd ?? 0)) ?? [];
+  const rules = { ...checked, coinage, owner: ownerOf(checked.owner ?? strongest, checked.abandoned) };
+  const due = rules.pace === "game" ? dueTo(rules) : undefined;
+  const odds = due && method.odds?.(checked, coinage);
+
+  function rollHaul(roller: Roller) {
+    // The game's magic replaces the method's, whose dice are then not asked for.
+    const roll = () => method.roll(odds ? { ...checked, magic: false } : checked, coinage, roller);
+    const isFilled = ({ portions, finds = [] }: Haul) =>
+      odds ? odds.mean === 0 || worthOfAll(portions) > 0 : portions.length + finds.length > 0;
+    const rolled = rules.neverEmpty ? rolledUntil(isFilled, roll, roller) : roll();
+    const haul = scaled(due && odds ? atPace(rolled, due, odds, rules, roller) : rolled, rules.multiplier);
+    const found = rules.magic ? findMagic(haul.finds, rules, roller) : [];
+    return { portions: haul.portions, magic: [...haul.magic, ...found] };
+  }
+  return { rules, rollHaul };
 }
 
-function scaled({ portions, magic }: Haul, multiplier: number): Haul {
-  // What the dice gave is never rounded away.
-  const scale = (value: number) => value && Math.max(1, Math.round(value * multiplier));
-  const scalePortion = (portion: Portion): Portion => {
-    if ("pieces" in portion) return { ...portion, pieces: portion.pieces.map(scale) };
-    return "value" in portion ? { ...portion, value: scale(portion.value) } : portion;
-  };
-  if (portions.reduce((sum, portion) => sum + worthOf(portion), 0) * multiplier > MOST_VALUE) {
+/** Only the dice of the roll that stands are kept. */
+function rolledUntil(isFilled: (haul: Haul) => boolean, roll: () => Haul, { rolls }: Roller): Haul {
+  const before = rolls.length;
+  for (let attempt = 0; ; attempt++) {
+    const haul = roll();
+    if (isFilled(haul) || attempt === MOST_REROLLS) return haul;
+    rolls.length = before;
+  }
+}
+
+function scaled({ portions, finds = [], magic = [] }: Haul, multiplier: number): Required<Haul> {
+  if (worthOfAll(portions) * multiplier > MOST_VALUE) {
     throw new InputError("request", `takes figures that come to ${MOST_VALUE} of the smallest coin at most`);
   }
+  // What the dice gave is never rounded away.
+  const scale = (value: number) => Math.max(1, Math.round(value * multiplier));
   return {
-    portions: portions.map(scalePortion).filter((portion) => "unpriced" in portion || worthOf(portion) > 0),
-    magic: magic.map((item) => (item.valueCap ? { ...item, valueCap: scale(item.valueCap) } : item)),
+    portions: portions.map((one) => revalued(one, scale)).filter((one) => "unpriced" in one || worthOf(one) > 0),
+    finds: finds.map((find) => (find.valueCap ? { ...find, valueCap: scale(find.valueCap) } : find)),
+    magic,
   };
 }

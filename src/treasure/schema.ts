@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { plainObject, wholeNumber } from "../input.js";
 import type { Hoard } from "./hoard.js";
+import { ownerSchema } from "./owner.js";
 
 /** Unless `GP` is known for gold, prices would be taken to be in whichever coin is largest. */
 const coinSchema = v.pipe(
@@ -36,7 +37,13 @@ export const magicSchema = v.object({
   effect: text,
   weight: v.optional(amount),
   valueCap: v.optional(amount),
+  price: v.optional(amount),
+  rarity: text,
+  level: v.optional(v.number()),
+  among: text,
   uuid: text,
+  formUuid: text,
+  standIn: v.optional(v.boolean()),
 });
 
 export const hoardSchema: v.GenericSchema<Hoard> = v.object({
@@ -46,4 +53,5 @@ export const hoardSchema: v.GenericSchema<Hoard> = v.object({
   lots: v.array(v.object({ kind: v.string(), value: v.nullable(amount), items: v.array(itemSchema) })),
   magic: v.array(magicSchema),
   rolls: v.array(v.object({ sides: v.number(), result: v.number(), purpose: v.string() })),
+  owner: v.optional(ownerSchema),
 });

@@ -1,4 +1,4 @@
-import { MAGIC_CATEGORIES } from "../../../src/treasure/magic.js";
+import { MAGIC_CATEGORIES } from "../../../src/treasure/magic/categories.js";
 import { GEM_VALUES, GOLD_PERCENT, MAP_PERCENT } from "../../../src/treasure/methods/depth.js";
 import { LAIR_BUDGET, MAGIC_ON } from "../../../src/treasure/methods/xp.js";
 import { XP_TABLE_NAMES, xpFor } from "../../../src/treasure/xp-tables.js";

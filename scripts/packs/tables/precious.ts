@@ -1,4 +1,4 @@
-import { MAGIC_CATEGORIES } from "../../../src/treasure/magic.js";
+import { MAGIC_CATEGORIES } from "../../../src/treasure/magic/categories.js";
 import { GEM_VALUES, JEWELLERY_VALUES, MAP_PERCENT, MAPS } from "../../../src/treasure/methods/depth.js";
 import { linkTo } from "../ids.js";
 import { dieOfBands, drawOn, type Table } from "../table.js";

@@ -5,9 +5,8 @@ import type { Random } from "../../dice/random.js";
 import type { Roller } from "../../dice/roller.js";
 import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
-import { bandFor, type Bands } from "../../tables/bands.js";
+import { bandFor, type Bands, meanOfBands } from "../../tables/bands.js";
 import type { MagicItem } from "../hoard.js";
-import { rollMagic } from "../magic.js";
 import { commonFields, type Method, type Portion } from "../method.js";
 
 /** So many coins times a die of so many sides. */
@@ -45,6 +44,9 @@ export const JEWELLERY_VALUES: Bands<{ dice: number; sides: number; times: numbe
   { upTo: 100, dice: 1, sides: 10, times: 1000 },
 ];
 
+const MEAN_GEM = meanOfBands(GEM_VALUES, ({ value, stepped }) => (5 * value + stepped) / 6);
+const MEAN_JEWEL = meanOfBands(JEWELLERY_VALUES, ({ dice, sides, times }) => (dice * (sides + 1) * times) / 2);
+
 /** By d100. */
 export const MAPS: Bands<{ name: string }> = [
   { upTo: 60, name: "Map to a treasure" },
@@ -64,7 +66,7 @@ export type DepthRequest = v.InferInput<typeof schema>;
 export const depth: Method<v.InferOutput<typeof schema>> = {
   schema,
   coinage: () => COINAGES.standard,
-  roll({ level, table }, coinage, roller) {
+  roll({ level, table, magic }, coinage, roller) {
     const { random } = roller;
     const row = bandFor(DEPTHS, level);
     const gp = goldWorth(coinage);
@@ -81,8 +83,16 @@ export const depth: Method<v.InferOutput<typeof schema>> = {
     if (comesUp(GOLD_PERCENT)) portions.push(coins("gold", gp));
     if (comesUp(row.precious)) portions.push(pieces("gems", rollGem));
     if (comesUp(row.precious)) portions.push(pieces("jewellery", rollJewellery));
-    if (!comesUp(row.magic)) return { portions, magic: [] };
-    return { portions, magic: comesUp(MAP_PERCENT) ? [rollMap(roller)] : rollMagic(roller) };
+    if (!magic || !comesUp(row.magic)) return { portions };
+    return comesUp(MAP_PERCENT) ? { portions, magic: [rollMap(roller)] } : { portions, finds: [{ depth: level }] };
+  },
+  odds({ level, table }, coinage) {
+    const { precious, pieces, [table]: column } = bandFor(DEPTHS, level);
+    const gp = goldWorth(coinage);
+    const coins = ([times, sides]: Coins) => (times * (sides + 1)) / 2;
+    const stones = (precious / 100) * ((pieces + 1) / 2) * (MEAN_GEM + MEAN_JEWEL);
+    const gold = (GOLD_PERCENT / 100) * coins(column.gold) + stones;
+    return { mean: coins(column.silver) * (coinage.sp ?? gp / 10) + gold * gp, empty: 0 };
   },
 };
 

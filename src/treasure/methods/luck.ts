@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import { cacheFields, rollCacheDevice } from "../devices/cache.js";
-import { drawMagic } from "../magic.js";
+import { drawMagic } from "../magic/find.js";
 import { commonFields, type Method } from "../method.js";
 import { type Rank, RANKS } from "../ranks.js";
 
@@ -34,7 +34,9 @@ export const luck: Method<v.InferOutput<typeof schema>> = {
   roll(request, coinage, roller) {
     const sides = LUCK_DICE[request.rank];
     const magic = rollCacheDevice(request, roller);
-    if (sides === null) return { portions: [], magic: [...drawMagic("artefacts", "artefact", roller), ...magic] };
+    if (sides === null) {
+      return { portions: [], magic: [...drawMagic(roller.table("artefacts"), "artefact", roller, coinage), ...magic] };
+    }
 
     const faces = Array.from({ length: request.diceCount }, () => roller.roll(sides, "luck"));
     const value = faces.reduce((sum, face) => sum + face) * DOLLARS_A_PIP * goldWorth(coinage);

@@ -5,8 +5,9 @@ import { InputError, LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../../
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import type { MagicItem } from "../hoard.js";
 import { codeSchema, type Kind, meaningOf } from "../letters.js";
-import { rollMagic } from "../magic.js";
+import { type Find, findMagic, type MagicRules } from "../magic/find.js";
 import { commonFields, groupFields, type Method, type Portion } from "../method.js";
+import { ownerOf } from "../owner.js";
 
 export const SHARE_VALUE = 100;
 
@@ -24,11 +25,13 @@ const schema = v.object({
   ),
   /** Only a sacked lair can hold magic. */
   lair: v.optional(v.boolean(), true),
-  /** Whether one share in six of gems, jewellery or documents is worth 1d10 times as much. */
-  precious: v.optional(oneOf(["rolled", "flat"]), "rolled"),
+  /**
+   * Whether one share in six of gems, jewellery or documents is worth 1d10 times as much. That comes from the seed,
+   * or under `dice` from the GM's dice, after all the others.
+   */
+  precious: v.optional(oneOf(["rolled", "dice", "flat"]), "rolled"),
   /** Gold pieces in a share, for each Hit Die. */
   shareValue: v.optional(numberIn(1, 10_000), SHARE_VALUE),
-  magic: v.optional(v.boolean(), true),
   /** The most Hit Dice that the magic chain starts at. */
   magicCap: v.optional(numberIn(0, LIMITS.hd), LIMITS.hd),
   /** Whether a potion or scroll result is 1d6 of them. */
@@ -39,14 +42,38 @@ const schema = v.object({
 export type SharesRequest = v.InferInput<typeof schema>;
 type Request = v.InferOutput<typeof schema>;
 
+type Meaning = NonNullable<ReturnType<typeof meaningOf>>;
+
+/** So many dice of one group showed one face. */
+interface Shares {
+  group: Request["monsters"][number];
+  meaning: Meaning;
+  count: number;
+}
+
+/** One in six is ×1d10. */
+const MEAN_PRECIOUS = 5 / 6 + 5.5 / 6;
+
 export const shares: Method<Request> = {
   schema,
   coinage: () => COINAGES.standard,
   roll(request, coinage, roller) {
-    const portions = rollShares(request, request.shareValue * goldWorth(coinage), roller);
+    const rolled = rollShares(request, roller);
     const hd = Math.max(...request.monsters.map((group) => group.hd));
-    const mayHoldMagic = request.lair && request.magic && portions.length > 0;
-    return { portions, magic: mayHoldMagic ? rollLairMagic(hd, request, roller) : [] };
+    const finds = request.lair && request.magic && rolled.length > 0 ? rollChain(hd, request, roller) : [];
+    return { portions: portionsOf(rolled, request, request.shareValue * goldWorth(coinage), roller), finds };
+  },
+  odds(request, coinage) {
+    const odds = { mean: 0, empty: 1 };
+    for (const group of request.monsters) {
+      const factors = facesOf(group, request).map((face) => {
+        return (face?.factor ?? 0) * (face?.precious && request.precious !== "flat" ? MEAN_PRECIOUS : 1);
+      });
+      const share = request.shareValue * goldWorth(coinage) * group.hd;
+      odds.mean += (diceFor(group) * share * factors.reduce((sum, factor) => sum + factor)) / 6;
+      odds.empty *= (factors.filter((factor) => !factor).length / 6) ** diceFor(group);
+    }
+    return odds;
   },
 };
 
@@ -54,43 +81,59 @@ export function diceFor(group: { hd: number; count: number; dice?: number }): nu
   return group.dice ?? Math.ceil(group.hd * group.count);
 }
 
-function rollShares({ monsters, precious }: Request, shareValue: number, roller: Roller): Portion[] {
-  const dice = monsters.reduce((sum, group) => sum + diceFor(group), 0);
-  if (dice > LIMITS.dice) throw new InputError("monsters", `takes ${LIMITS.dice} Hit Dice at most, but got ${dice}`);
-
-  const { random } = roller;
-  const values = new Map<Kind, number>();
-  const unpriced = new Map<Kind, number>();
-  for (const group of monsters) {
-    const faces = [...group.code].map((letter) => ({ meaning: meaningOf(letter), shares: 0 }));
-    for (let die = diceFor(group); die > 0; die--) {
-      const face = faces[roller.roll(6, "share") - 1];
-      if (!face?.meaning) continue;
-      face.shares += face.meaning.precious && precious === "rolled" && random.roll(6) === 6 ? random.roll(10) : 1;
-    }
-    for (const { meaning, shares } of faces) {
-      if (!meaning || shares === 0) continue;
-      const { kind, factor } = meaning;
-      if (factor === null) unpriced.set(kind, (unpriced.get(kind) ?? 0) + shares);
-      else values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * shares);
-    }
-  }
-  return [
-    ...[...values].map(([kind, value]) => ({ kind, value })),
-    ...[...unpriced].map(([kind, count]) => ({ kind, unpriced: count })),
-  ];
+/** Livestock and young do not outlast their keepers. */
+function facesOf({ code }: Shares["group"], { abandoned }: Request): (Meaning | undefined)[] {
+  return [...(abandoned ? code.replace(/[LY]/g, "Z") : code)].map(meaningOf);
 }
 
+function rollShares(request: Request, roller: Roller): Shares[] {
+  const dice = request.monsters.reduce((sum, group) => sum + diceFor(group), 0);
+  if (dice > LIMITS.dice) throw new InputError("monsters", `takes ${LIMITS.dice} Hit Dice at most, but got ${dice}`);
+
+  return request.monsters.flatMap((group) => {
+    const rolled = Array.from({ length: diceFor(group) }, () => roller.roll(6, "share", group.name));
+    return facesOf(group, request).flatMap((meaning, index) => {
+      const count = rolled.filter((face) => face === index + 1).length;
+      return meaning && count > 0 ? { group, meaning, count } : [];
+    });
+  });
+}
+
+function portionsOf(rolled: Shares[], { precious, abandoned }: Request, shareValue: number, roller: Roller): Portion[] {
+  const roll = (sides: number, purpose: string, whose?: string) =>
+    precious === "dice" ? roller.roll(sides, purpose, whose) : roller.random.roll(sides);
+  const values = new Map<Kind, number>();
+  const unpriced = new Map<string, Extract<Portion, { unpriced: number }>>();
+  for (const { group, meaning, count } of rolled) {
+    const { kind, factor } = meaning;
+    if (factor === null) {
+      const owner = kind === "curiosities" ? undefined : ownerOf(group, abandoned && !!group.name);
+      const key = `${kind} ${kind === "young" ? owner?.name : owner?.nature}`;
+      unpriced.set(key, { kind, owner, unpriced: count + (unpriced.get(key)?.unpriced ?? 0) });
+      continue;
+    }
+    let times = count;
+    for (let share = 0; meaning.precious && precious !== "flat" && share < count; share++) {
+      if (roll(6, "precious", group.name) === 6) times += roll(10, "factor", group.name) - 1;
+    }
+    values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * times);
+  }
+  return [...[...values].map(([kind, value]) => ({ kind, value })), ...unpriced.values()];
+}
+
+type ChainRules = Pick<SharesRequest, "magicCap" | "expendables">;
+
 /** The magic chain: 2d6 at or under the Hit Dice finds an item, and tries again at one Hit Die less. */
-export function rollLairMagic(
-  hd: number,
-  { magicCap = hd, expendables = true }: Pick<SharesRequest, "magicCap" | "expendables">,
-  roller: Roller,
-): MagicItem[] {
-  const found: MagicItem[] = [];
+function rollChain(hd: number, { magicCap = hd, expendables = true }: ChainRules, roller: Roller): Find[] {
+  const finds: Find[] = [];
   for (let target = Math.min(hd, magicCap); target >= 2; target--) {
     if (roller.roll(6, "magic") + roller.roll(6, "magic") > target) break;
-    found.push(...rollMagic(roller, expendables, found));
+    finds.push({ expendables, depth: hd });
   }
-  return found;
+  return finds;
+}
+
+/** The chain alone, for a lair that is sacked after its monsters' shares were rolled. */
+export function rollLairMagic(hd: number, rules: ChainRules & MagicRules, roller: Roller): MagicItem[] {
+  return findMagic(rollChain(hd, rules, roller), rules, roller);
 }

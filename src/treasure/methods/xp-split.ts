@@ -1,6 +1,6 @@
 import type { Random } from "../../dice/random.js";
 import type { Coinage } from "../../money/coinage.js";
-import { METAL_COINS, worthOfMetal } from "../../money/coins.js";
+import { type Metal, worthOfMetal } from "../../money/coins.js";
 import { roundDown } from "../../money/rounding.js";
 import type { Portion } from "../method.js";
 
@@ -15,7 +15,7 @@ export type Style = keyof typeof STYLES;
 
 export const STYLE_NAMES = ["incidental", "raider", "hoarder"] as const satisfies Style[];
 
-const METALS = ["gold", "silver", "copper"] as const satisfies (keyof typeof METAL_COINS)[];
+const METALS = ["gold", "silver", "copper"] as const satisfies Metal[];
 const PRECIOUS = ["gems", "jewellery"] as const;
 
 export function splitByStyle(total: number, style: Style, coinage: Coinage, random: Random): Portion[] {

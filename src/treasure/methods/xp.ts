@@ -3,10 +3,11 @@ import * as v from "valibot";
 import type { Roller } from "../../dice/roller.js";
 import { LIMITS, listOf, numberIn, oneOf } from "../../input.js";
 import { COINAGES, type Coinage, goldWorth } from "../../money/coinage.js";
-import { bandFor, type Bands } from "../../tables/bands.js";
-import { rollMagic } from "../magic.js";
-import { commonFields, groupFields, type Haul, type Method, type Portion, worthOf } from "../method.js";
+import { bandFor, type Bands, meanOfBands } from "../../tables/bands.js";
+import { codeSchema } from "../letters.js";
+import { commonFields, groupFields, type Haul, type Method, type Portion, worthOfAll } from "../method.js";
 import { XP_TABLE_NAMES, xpFor } from "../xp-tables.js";
+import { withGoods } from "./xp-goods.js";
 import { splitByStyle, type Style, STYLE_NAMES } from "./xp-split.js";
 
 export const POCKET_KINDS = ["copper", "silver", "gems", "jewellery"] as const;
@@ -35,7 +36,7 @@ export const MAGIC_ON = 12;
 const schema = v.object({
   method: v.literal("xp"),
   /** A group's `xp`, for one monster, replaces the table's. */
-  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1e9)) }), 1, LIMITS.monsters),
+  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1e9)), code: v.optional(codeSchema) }), 1, LIMITS.monsters),
   /** Rolled when absent. */
   style: v.optional(oneOf(STYLE_NAMES)),
   wandering: v.optional(v.boolean(), false),
@@ -48,7 +49,8 @@ const schema = v.object({
   ownXp: v.optional(v.boolean(), true),
   /** The coin that is worth 1 XP. */
   standard: v.optional(oneOf(["silver", "gold"]), "silver"),
-  magic: v.optional(v.boolean(), true),
+  /** Part of a lair's coin comes as goods of the same worth, of the kinds in its monsters' codes. */
+  goods: v.optional(v.boolean(), false),
   /** Magic is worth no more than the gems and jewellery, or than the whole hoard. */
   magicWorth: v.optional(oneOf(["precious", "hoard"]), "precious"),
   ...commonFields,
@@ -61,18 +63,24 @@ export const xp: Method<Request> = {
   schema,
   coinage: ({ standard }) => (standard === "silver" ? COINAGES.lotfp : COINAGES.standard),
   roll: (request, coinage, roller) => (request.wandering ? rollPockets : rollLair)(request, coinage, roller),
+  odds(request, coinage) {
+    const empty = request.wandering ? (CARRIES_FROM - 1) / 12 : 0;
+    const lair = meanOfBands(XP_VALUES, ({ hdShift }) => worthInCoin(request, hdShift, coinage) * request.budget);
+    return { mean: request.wandering ? (1 - empty) * worthInCoin(request, 0, coinage) : lair, empty };
+  },
 };
 
 function rollLair(request: Request, coinage: Coinage, roller: Roller): Haul {
   const { hdShift } = bandFor(XP_VALUES, roller.roll(12, "value"));
   const style = request.style ?? bandFor(XP_STYLES, roller.roll(12, "style")).style;
   const total = Math.round(worthInCoin(request, hdShift, coinage) * request.budget);
-  const portions = splitByStyle(total, style, coinage, roller.random);
+  const split = splitByStyle(total, style, coinage, roller.random);
+  const codes = [request.owner, ...request.monsters].map((monster) => monster?.code ?? "").join("");
+  const portions = request.goods ? withGoods(split, codes, coinage, roller.random) : split;
 
-  const precious = portions.filter(({ kind }) => kind === "gems" || kind === "jewellery");
-  if (!request.magic || precious.length === 0 || roller.roll(12, "magic") < MAGIC_ON) return { portions, magic: [] };
-  const valueCap = request.magicWorth === "hoard" ? total : precious.reduce((sum, part) => sum + worthOf(part), 0);
-  return { portions, magic: rollMagic(roller).map((item) => ({ ...item, valueCap })) };
+  const precious = split.filter(({ kind }) => kind === "gems" || kind === "jewellery");
+  if (!request.magic || precious.length === 0 || roller.roll(12, "magic") < MAGIC_ON) return { portions };
+  return { portions, finds: [{ valueCap: request.magicWorth === "hoard" ? total : worthOfAll(precious) }] };
 }
 
 function rollPockets(request: Request, coinage: Coinage, roller: Roller): Haul {
@@ -81,7 +89,7 @@ function rollPockets(request: Request, coinage: Coinage, roller: Roller): Haul {
     const kind = request.pocket ?? bandFor(XP_POCKETS, roller.roll(12, "kind")).kind;
     portions.push({ kind, value: worthInCoin(request, 0, coinage), onlyCoin: true });
   }
-  return { portions, magic: [] };
+  return { portions };
 }
 
 /** The monsters' XP, as money. An actor's own XP is shifted by the ratio of the table's neighbouring rows. */

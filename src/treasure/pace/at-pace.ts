@@ -1,0 +1,48 @@
+// At a game's pace, the method picks the kinds and their proportions, and the game sets the amount.
+import type { Roller } from "../../dice/roller.js";
+import { goldWorth } from "../../money/coinage.js";
+import { creatureXp } from "../../systems/figures/index.js";
+import { type Haul, type HoardRules, type Odds, revalued } from "../method.js";
+import { expectedWealth } from "./index.js";
+
+/** By d6, so that like fights do not pay alike. The mean is 1. */
+export const FORTUNES = [0.4, 0.6, 0.8, 1, 1.3, 1.9];
+
+const MOST_ITEMS = 100;
+
+export interface Due {
+  /** In the smallest coin. */
+  value: number;
+  items: number;
+}
+
+/** What the game expects a hoard to hold. Nothing where the game has no pace, or the monsters no XP. */
+export function dueTo(rules: HoardRules): Due | undefined {
+  const { system = "", partyLevel = 1, monsters = [] } = rules;
+  const xpOf = ({ rating, hd }: (typeof monsters)[number]) => {
+    const level = rating ?? hd;
+    return level === undefined ? NaN : (creatureXp(system, level, Math.max(1, Math.round(partyLevel))) ?? NaN);
+  };
+  const earned = rules.earned ?? (monsters.length ? monsters.reduce((sum, m) => sum + xpOf(m) * m.count, 0) : NaN);
+  const wealth = Number.isNaN(earned) ? undefined : expectedWealth(rules, earned);
+  return wealth && { value: wealth.gold * goldWorth(rules.coinage), items: wealth.items };
+}
+
+/** Scales by the method's mean, not by this roll, so that good dice still pay well. */
+export function atPace({ portions }: Haul, due: Due, { mean, empty }: Odds, rules: HoardRules, roller: Roller): Haul {
+  const value = due.value * (FORTUNES[roller.roll(FORTUNES.length, "fortune") - 1] ?? 1);
+  const usual = rules.neverEmpty ? mean / (1 - empty) : mean;
+  const rounded = (amount: number) => Math.max(1, Math.round(Number(amount.toPrecision(2))));
+  const paced = portions.map((portion) => revalued(portion, (amount) => rounded((amount * value) / usual)));
+  // Monsters that keep nothing of worth sit on what their victims dropped.
+  if (mean === 0 && rules.neverEmpty) paced.push({ kind: "coins", value: rounded(value) });
+
+  const items = holdsMagic(rules) ? Math.min(MOST_ITEMS, Math.floor(due.items + roller.random.fraction())) : 0;
+  return { portions: paced, finds: Array.from({ length: items }, () => ({})) };
+}
+
+/** A beast has no pockets, and a sheet can say that its monster keeps nothing, or only coin. */
+function holdsMagic({ neverEmpty, lair = true, owner }: HoardRules): boolean {
+  const keepsNone = owner?.treasureThemes?.every((theme) => theme === "individual");
+  return neverEmpty || !(keepsNone || (!lair && owner?.nature === "beast"));
+}
