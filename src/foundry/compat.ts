@@ -4,6 +4,7 @@ interface Level {
   id: string;
   name: string;
   elevation: { bottom: number | null; top: number | null; base?: number };
+  background?: { src?: string | null };
 }
 
 type LevelledScene = Scene & {
@@ -25,6 +26,12 @@ export function currentLevel(scene: Scene): LevelId {
   if (!isV14()) return null;
   const viewed = canvas.scene?.id === scene.id ? (canvas as { level?: Level }).level : undefined;
   return (viewed ?? (scene as LevelledScene).initialLevel)?.id ?? null;
+}
+
+/** The path of the map's own picture, which v14 keeps on each level. */
+export function backgroundOf(scene: Scene, level: LevelId): string | undefined {
+  const { levels, initialLevel } = scene as LevelledScene;
+  return (isV14() ? (levels?.get(level ?? "") ?? initialLevel) : scene)?.background?.src ?? undefined;
 }
 
 /** For a wall, note, region or drawing. */

@@ -4,7 +4,7 @@ import { guarded, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { openHandOut } from "../loot/hand-out.js";
 import { type DrawMarker, drawnAsButton } from "../button.js";
-import { drawPlan } from "../stocking/plan-svg.js";
+import { drawPlan } from "../plan/draw-plan.js";
 import { resolveCache } from "../../commands/treasure/cache.js";
 import { wanderingCheck } from "../../commands/wandering/check.js";
 import { markRoom } from "../../commands/key/cleared.js";

@@ -7,7 +7,7 @@ import { controlOf, ModuleWindow, TYPING_PAUSE } from "../window.js";
 import { ACTIONS, dropGuardian } from "./actions.js";
 import type { Desk } from "./desk.js";
 import { takeInput } from "./inputs.js";
-import { drawPlan } from "./plan-svg.js";
+import { drawPlan } from "../plan/draw-plan.js";
 import { readSetUp } from "./set-up.js";
 import { Viewport } from "./viewport.js";
 import { VIEWS } from "./views.js";

@@ -1,5 +1,5 @@
 import type { Point } from "../../../rooms/area.js";
-import { svg } from "./plan-svg.js";
+import { svg } from "../plan/svg.js";
 
 const MOST_ZOOM = 40;
 /** A press that moves fewer pixels than this is a click. */

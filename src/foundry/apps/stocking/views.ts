@@ -13,7 +13,7 @@ import { fieldView } from "../forms/fields.js";
 import { money } from "../../world/treasure/hoard-view.js";
 import { type Desk, STEPS } from "./desk.js";
 import type { Draft } from "./draft.js";
-import { markInWords, SYMBOLS } from "./plan-svg.js";
+import { markInWords, symbolOf } from "../plan/marks.js";
 import { readSetUp } from "./set-up.js";
 import { marksOn, ORIGINS } from "./survey.js";
 
@@ -49,7 +49,8 @@ function planView({ draft, step, cutting }: Desk) {
   return {
     cutting,
     noWalls: step === "setUp" && draft.scene && draft.mapless && !draft.hasWalls,
-    legend: (step === "key" || key) && marks.map((mark) => ({ mark, symbol: SYMBOLS[mark], words: markInWords(mark) })),
+    legend:
+      (step === "key" || key) && marks.map((mark) => ({ mark, symbol: symbolOf(mark), words: markInWords(mark) })),
     likely: [...likely, ...others.map((area) => ({ area, why: "" }))].map(({ area, why }) => ({
       id: area.id,
       words: [area.number, why].filter(Boolean).join(": "),
@@ -103,7 +104,7 @@ function keyView({ draft }: Desk) {
     summary: summaryView(context),
     rooms: roomViews(context).map((room) => ({
       room,
-      symbol: SYMBOLS[room.contents],
+      symbol: symbolOf(room.contents),
       locked: !!changes.get(room.id)?.locked,
       fixed: room.contents === "reserved" || !!changes.get(room.id)?.locked,
     })),
