@@ -4,7 +4,7 @@ import { leadsAlone } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { sumOf } from "../sum.js";
 import { costOf, costOfFight, type Difficulty, LEAST_SHARE, type PartyRules } from "./budget.js";
-import { companionsOf, kinOf } from "./companies.js";
+import { companionsOf, isKindly, kinOf } from "./companies.js";
 import { type Capacity, mostThatFit, sideOf } from "./floor.js";
 import type { MonsterGroup } from "./plan.js";
 
@@ -28,6 +28,7 @@ const SHAPES: Shape[] = [
 
 /** The part of the budget that those at the head of a mixed fight take. */
 const HEADS_SHARE = [0.2, 0.8] as const;
+const KINDLY_ODDS = 0.1;
 const MOST_KINDS = 3;
 const TRIES = { shapes: 8, each: 4 };
 
@@ -123,7 +124,7 @@ export class FightBuilder {
     const able = (leader ? [leader] : heads).filter((monster) => this.#canHead(monster, shape, budget));
     const entries = new Map<string, number>();
     for (const kin of able.map(kinOf)) entries.set(kin, (entries.get(kin) ?? 0) + 1);
-    const weighted = able.map((monster) => ({ monster, odds: (entries.get(kinOf(monster)) ?? 1) ** -0.7 }));
+    const weighted = able.map((monster) => ({ monster, odds: isKindly(monster) ? KINDLY_ODDS : (entries.get(kinOf(monster)) ?? 1) ** -0.7 }));
     this.#heads.set(key, weighted);
     return weighted;
   }
@@ -161,9 +162,9 @@ export class FightBuilder {
 
 /** Ours: chiefs and great horrors come alone, and casters, dragons and huge things in small numbers. */
 function mostTogether(monster: Monster): number {
-  const { name, nature, number } = monster;
+  const { name, hd, nature, number } = monster;
   if (number === "1" || leadsAlone(name) || /\b(lich|sphinx|hydra|mimic|cube|adult|ancient)\b/i.test(name)) return 1;
   if (nature === "dragon") return 2;
   if (sideOf(monster) > 2 || /\b(mage|wizard|priest|druid|hag|swarm|ghost|medusa)\b/i.test(name)) return 3;
-  return nature === "monster" ? 5 : Infinity;
+  return nature === "monster" || (nature !== "folk" && hd >= 4) ? 4 : Infinity;
 }
