@@ -105,7 +105,7 @@ test.each([
   [{ method: "depth", level: 101 }, "level takes a whole number from 1 to 100, but got 101"],
   [{ method: "depth" }, "level takes a whole number from 1 to 100, but is missing"],
   [{ method: "luck", rank: "novice", diceCount: 101 }, "diceCount takes a whole number from 1 to 100, but got 101"],
-  [{ method: "loot" }, 'method takes shares, xp, depth, luck or tally, but got "loot"'],
+  [{ method: "loot" }, 'method takes shares, xp, depth, luck, tally or type, but got "loot"'],
   [null, "request takes an object, but got null"],
 ])("refuses %j", (request, message) => {
   expect(() => rollHoard(request)).toThrow(InputError);

@@ -1,12 +1,6 @@
+import type { Category } from "../../treasure/magic/categories.js";
 import { textAt } from "../data.js";
-import {
-  type Category,
-  categoryNamed,
-  englishName,
-  type MagicReading,
-  type PackedItem,
-  weaponCategory,
-} from "./reading.js";
+import { categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
 
 const KINDS: Record<string, Category> = {
   potion: "potion",

@@ -1,12 +1,6 @@
+import type { Category } from "../../treasure/magic/categories.js";
 import { amountAt, textAt } from "../data.js";
-import {
-  type Category,
-  categoryNamed,
-  englishName,
-  type MagicReading,
-  type PackedItem,
-  weaponCategory,
-} from "./reading.js";
+import { categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
 
 const PHYSICAL = ["weapon", "armor", "shield", "consumable", "ammo", "equipment", "backpack"];
 const MAGICAL = /\b(magical|arcane|divine|occult|primal|elixir)\b/;

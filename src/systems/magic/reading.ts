@@ -1,3 +1,4 @@
+import type { Category } from "../../treasure/magic/categories.js";
 import { textAt } from "../data.js";
 import type { ItemData } from "../system.js";
 
@@ -5,8 +6,6 @@ import type { ItemData } from "../system.js";
 export interface PackedItem extends ItemData {
   pack?: string;
 }
-
-export type Category = "sword" | "armour" | "weapon" | "potion" | "scroll" | "ring" | "wand" | "miscellaneous";
 
 /** What a game system's own data says of a magic item. */
 export interface MagicReading {

@@ -3,7 +3,7 @@ import { deviceAsMagic } from "../../../../treasure/devices/cache.js";
 import { rollDeviceWith } from "../../../../treasure/devices/roll-device.js";
 import { rerollLot } from "../../../../treasure/edit.js";
 import type { Hoard, MagicItem } from "../../../../treasure/hoard.js";
-import { drawMagic, rollMagic } from "../../../../treasure/magic.js";
+import { drawMagic, findMagic } from "../../../../treasure/magic/find.js";
 import { guarded } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
 import { openHandOut } from "../../loot/hand-out.js";
@@ -31,12 +31,16 @@ function changed(result: Result, changes: Partial<Result>, focus: string): Outco
   return { parts: ["result"], focus };
 }
 
-function otherMagic({ category, valueCap }: MagicItem, { magic, rolls }: Hoard, session: Session): MagicItem[] {
+function otherMagic(
+  { category, valueCap }: MagicItem,
+  { magic, rolls, coinage }: Hoard,
+  session: Session,
+): MagicItem[] {
   const roller = startRolling({ tables: session.tables });
-  if (category === "artefact") return drawMagic("artefacts", category, roller, 1, magic);
+  if (category === "artefact") return drawMagic(roller.table("artefacts"), category, roller, coinage);
   if (category === "device") return [deviceAsMagic(rollDeviceWith(askDeviceRequest(new Ask(session)), roller))];
   const expendables = rolls[0]?.purpose === "share" && sharesOptions.read().expendables;
-  return rollMagic(roller, expendables, magic).map((item) => ({ ...item, valueCap }));
+  return findMagic([{ expendables, valueCap }], { coinage }, roller, magic);
 }
 
 const actions: Record<string, ResultAction> = {
