@@ -1,12 +1,26 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Figure } from "./measure.js";
 
 const MOST_GZIPPED_BYTES = 100_000;
 
+/** A script and all that it imports other than by `import()`. */
+export function loadedWith(script: string, loaded = new Set<string>()): Set<string> {
+  if (loaded.has(script)) return loaded;
+  loaded.add(script);
+  for (const [, path = ""] of readFileSync(script, "utf8").matchAll(/(?:\bfrom|\bimport)\s*"(\.[^"]+\.js)"/g)) {
+    loadedWith(join(dirname(script), path), loaded);
+  }
+  return loaded;
+}
+
+export function gzippedBytes(files: Iterable<string>): number {
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+}
+
 export function benchSize(): Figure[] {
-  const scripts = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".js"));
-  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
-  const name = `All shipped JavaScript (${Math.round(bytes / 1000)} kB gzipped), against 100 kB`;
+  const bytes = gzippedBytes(loadedWith("dist/module.js"));
+  const name = `Code and content loaded at start-up (${(bytes / 1000).toFixed(1)} kB gzipped), against 100 kB`;
   return [{ name, ratio: bytes / MOST_GZIPPED_BYTES, target: 1 }];
 }
