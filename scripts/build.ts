@@ -10,22 +10,25 @@ import { translation } from "./translation.js";
 // Foundry names a window's hooks after its class, so class names must survive.
 const keepNames = { class: true, function: false };
 
-await build({
-  configFile: false,
-  logLevel: "warn",
-  build: {
-    target: "es2023",
-    sourcemap: true,
-    lib: { entry: { module: "src/module.ts", engine: "src/engine.ts" }, formats: ["es"] },
-    rolldownOptions: {
-      output: {
-        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
-        comments: false,
-        chunkFileNames: "chunks/[name]-[hash].js",
-      },
+async function bundle(name: string, output: object, emptyOutDir: boolean): Promise<void> {
+  const minify = { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } };
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      target: "es2023",
+      sourcemap: true,
+      emptyOutDir,
+      lib: { entry: { [name]: `src/${name}.ts` }, formats: ["es"] },
+      rolldownOptions: { output: { minify, comments: false, ...output } },
     },
-  },
-});
+  });
+}
+
+// The library is one file. The module is built apart from it, so that start-up is one chunk and holds no story.
+await bundle("engine", {}, true);
+const codeSplitting = { groups: [{ name: "start-up", tags: ["$initial"] }] };
+await bundle("module", { chunkFileNames: "chunks/[name]-[hash].js", codeSplitting }, false);
 
 for (const path of ["templates", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
 await mkdir("dist/lang");
