@@ -4,7 +4,10 @@ const IN_A_BROWSER = ["test/browser/**/*.test.js", "test/sandbox/**/*.test.js"];
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the cores of a small machine, because browser tests spend part of their time waiting.
+    maxWorkers: 3,
+    // Files share what their worker has loaded, and its browser.
+    isolate: false,
     setupFiles: "test/support/close-worlds.js",
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -42,6 +42,7 @@ export interface Served {
   host: string;
   moduleId: string;
   moduleFolder: string;
+  unchanging: boolean;
 }
 
 /** `path` comes from a parsed URL, which has no ".." left in it. */
@@ -70,6 +71,7 @@ export async function sendFile(path: string, served: Served, response: ServerRes
   const body = file && (await readFile(file).catch(() => undefined));
   if (!file || body === undefined) return void response.writeHead(404).end(`There is no file at ${path}`);
   const isModuleCode = path.startsWith("/modules/") && path.endsWith(".js");
+  if (served.unchanging) response.setHeader("cache-control", "max-age=86400, immutable");
   response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
   response.end(isModuleCode ? reportingImports(body.toString()) : body);
 }

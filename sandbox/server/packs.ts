@@ -31,11 +31,18 @@ export function indexOf({ documents }: Pack, fields: string[]): Source[] {
   });
 }
 
+/** The module's own compendia are the same in every world, and slow to validate. */
+const validated = { 13: new WeakMap<Data, Source>(), 14: new WeakMap<Data, Source>() };
+
 export function makePack({ documents, folders = [], ...given }: PackData, version: Version, system: string): Pack {
   const [packageName = "", name = ""] = given.id.split(".");
   const packageType = packageName === "world" ? "world" : packageName === system ? "system" : "module";
   const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
-  const clean = (type: DocumentName) => (data: Data) => cleanSource(type, { _id: randomID(), ...data }, { version });
+  const clean = (type: DocumentName) => (data: Data) => {
+    const source = validated[version].get(data) ?? cleanSource(type, { _id: randomID(), ...data }, { version });
+    if (packageType === "module") validated[version].set(data, source);
+    return source;
+  };
   return {
     metadata: {
       name,

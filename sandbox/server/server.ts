@@ -22,7 +22,8 @@ function admit(world: World, query: URLSearchParams, socket: WebSocket): void {
 
 const addressOf = (request: IncomingMessage): URL => new URL(request.url ?? "/", "http://localhost");
 
-export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
+/** With `unchanging`, browsers may keep every file. */
+export async function startSandbox({ moduleFolder = "dist", port = 0, unchanging = false } = {}) {
   const manifest: Manifest = JSON.parse(await readFile(join(moduleFolder, "module.json"), "utf8"));
   const [host, modulePacks] = await Promise.all([bundleHost("main"), readModulePacks(moduleFolder, manifest)]);
   const worlds = new Map<string, World>();
@@ -41,7 +42,7 @@ export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
     return worlds.get(name) ?? createWorld(name, { version, system });
   }
 
-  const served = { host, moduleId: manifest.id, moduleFolder };
+  const served = { host, moduleId: manifest.id, moduleFolder, unchanging };
   const server = createServer((request, response) => void sendFile(addressOf(request).pathname, served, response));
   const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
     // Any page in the browser may open a WebSocket to this machine: only our own is let in.
@@ -54,6 +55,7 @@ export async function startSandbox({ moduleFolder = "dist", port = 0 } = {}) {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     createWorld,
+    forgetWorld: (name: string): boolean => worlds.delete(name),
     close(): void {
       for (const socket of sockets.clients) socket.terminate();
       server.close();

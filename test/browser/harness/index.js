@@ -1,7 +1,3 @@
-import { afterAll } from "vitest";
-import { shutDown } from "./world.js";
-
+// Test files share their worker's browser and server, which end with it.
 export { VERSIONS } from "../../support/world.js";
 export { openWorld } from "./world.js";
-
-afterAll(shutDown);

@@ -2,31 +2,31 @@ import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { startSandbox } from "../../../sandbox/server/server.js";
 import { asWorld, openWorlds } from "../../support/world.js";
-import { launchBrowser } from "./browser.js";
+import { closeBrowser, takeProfile } from "./profiles.js";
 import { Tab } from "./tab.js";
 
 const PATIENCE = 30_000;
 
 const sandboxes = new Map();
-let browser;
 
 class World extends asWorld(Tab) {
   #name = randomUUID();
-  #contexts = new Map();
+  #profiles = new Map();
   #tabs = new Set();
+  #forget;
 
   constructor(sandbox, { theme = "dark", ...options }) {
     super();
     this.server = sandbox.createWorld(this.#name, options);
+    this.#forget = () => sandbox.forgetWorld(this.#name);
     this.address = `${sandbox.url}?world=${this.#name}&theme=${theme}`;
   }
 
   async open(tab, user) {
     this.userId(user);
     // One user's tabs share a browser; different users do not.
-    if (!this.#contexts.has(user))
-      this.#contexts.set(user, (await browser).newContext({ viewport: { width: 1366, height: 768 } }));
-    const page = (tab.page = await (await this.#contexts.get(user)).newPage());
+    if (!this.#profiles.has(user)) this.#profiles.set(user, takeProfile());
+    const page = (tab.page = await (await this.#profiles.get(user)).page());
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     page.on(
@@ -70,13 +70,13 @@ class World extends asWorld(Tab) {
   }
 
   async leave() {
-    for (const context of this.#contexts.values()) await (await context).close();
+    for (const profile of this.#profiles.values()) await (await profile).release();
+    this.#forget();
   }
 }
 
 export async function openWorld({ moduleFolder = "dist", user = "Gamemaster", ...options } = {}) {
-  browser ??= launchBrowser();
-  if (!sandboxes.has(moduleFolder)) sandboxes.set(moduleFolder, startSandbox({ moduleFolder }));
+  if (!sandboxes.has(moduleFolder)) sandboxes.set(moduleFolder, startSandbox({ moduleFolder, unchanging: true }));
   const world = new World(await sandboxes.get(moduleFolder), options);
   await world.open(world, user);
   world.check();
@@ -87,7 +87,8 @@ export async function shutDown() {
   try {
     for (const world of openWorlds) await world.close();
   } finally {
-    await (await browser)?.close();
+    await closeBrowser();
     for (const sandbox of sandboxes.values()) (await sandbox).close();
+    sandboxes.clear();
   }
 }
