@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: 3,
     // Files share what their worker has loaded, and its browser.
     isolate: false,
+    restoreMocks: true,
     setupFiles: "test/support/close-worlds.js",
     testTimeout: 120_000,
     hookTimeout: 120_000,

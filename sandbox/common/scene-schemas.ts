@@ -6,7 +6,7 @@ export const DEFAULT_LEVEL = "defaultLevel0000";
 
 const since14 = (version: Version, entries: v.ObjectEntries): v.ObjectEntries => (version >= 14 ? entries : {});
 
-const texture = (src: string) =>
+const texture = (src: string | null) =>
   f.group({
     src: f.image(src),
     ...f.unchecked("anchorX anchorY offsetX offsetY fit scaleX scaleY rotation tint alphaThreshold"),
@@ -78,14 +78,15 @@ export function sceneSchemas(version: Version) {
       ),
       ...(version >= 14
         ? { initialLevel: f.maybeId, shiftX: f.integer(0), shiftY: f.integer(0) }
-        : f.unchecked("background backgroundColor foreground foregroundElevation")),
+        : { background: texture(null), ...f.unchecked("backgroundColor foreground foregroundElevation") }),
     },
     Level: {
       name: f.name,
       elevation: f.group({ bottom: f.maybeNumber(0), top: f.maybeNumber(20) }),
       sort: f.integer(0),
       flags: f.flags,
-      ...f.unchecked("background foreground fog textures visibility"),
+      background: f.group({ src: f.image(), ...f.unchecked("color tint alphaThreshold") }),
+      ...f.unchecked("foreground fog textures visibility"),
     },
     Wall: {
       c: v.pipe(v.array(f.rounded), v.length(4)),

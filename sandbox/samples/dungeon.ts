@@ -1,4 +1,6 @@
 import type { Data } from "../common/objects.js";
+import type { Version } from "../common/protocol.js";
+import { DEFAULT_LEVEL } from "../common/scene-schemas.js";
 
 // One letter to a five-foot square. A door is on the edge of its square that meets a room: D plain, S secret, L locked.
 // Rooms are dots, passages #, pillars o, and the cave's floor ~. The passage marked E is open to the outside.
@@ -33,6 +35,7 @@ E#.....D#########################     ......
   .slice(1);
 
 const SQUARE = 100;
+const [WIDTH, HEIGHT] = [48 * SQUARE, PLAN.length * SQUARE];
 const DOORS: Record<string, Data> = { D: { door: 1 }, S: { door: 2 }, L: { door: 1, ds: 2 } };
 
 const squareAt = (x: number, y: number): string => PLAN[y]?.[x] ?? " ";
@@ -70,12 +73,30 @@ function walls(): Data[] {
   ).filter((wall) => wall !== undefined);
 }
 
-export const sampleDungeon = (): Data => ({
+export const PICTURE_PATH = "maps/salt-vaults.svg";
+
+/** The map's background: flagstones, and earth in the cave. */
+export function dungeonPicture(): string {
+  const floors = PLAN.flatMap((row, y) =>
+    [...row].flatMap((square, x) => {
+      const points = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)].join(" ");
+      const fill = square === "~" ? "#8d7b60" : (x * 7 + y * 13) % 3 === 0 ? "#b3ab9b" : "#bfb8a8";
+      return isRock(square) ? [] : `<polygon points="${points}" fill="${fill}" stroke="#7c7466" stroke-width="3"/>`;
+    }),
+  );
+  const size = `width="${WIDTH}" height="${HEIGHT}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="#37332e"/>${floors.join("")}</svg>`;
+}
+
+const background = { src: PICTURE_PATH };
+
+export const sampleDungeon = (version: Version): Data => ({
   name: "The Salt Vaults",
   active: true,
-  width: 48 * SQUARE,
-  height: PLAN.length * SQUARE,
+  width: WIDTH,
+  height: HEIGHT,
   padding: 0,
   grid: { type: 1, size: SQUARE, distance: 5, units: "ft" },
   walls: walls(),
+  ...(version >= 14 ? { levels: [{ _id: DEFAULT_LEVEL, name: "Level", background }] } : { background }),
 });

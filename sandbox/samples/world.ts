@@ -1,4 +1,5 @@
 import type { Data } from "../common/objects.js";
+import type { Version } from "../common/protocol.js";
 import type { PackData } from "../server/packs.js";
 import { sampleDungeon } from "./dungeon.js";
 import { MONSTERS, type SampleMonster } from "./monsters.js";
@@ -70,7 +71,7 @@ function battlefield(): Data {
   };
 }
 
-export const sampleWorld = (system: string): Data => ({
+export const sampleWorld = (system: string, version: Version): Data => ({
   users: USERS.map((user) => {
     const [character] = HEROES.find(([, player]) => player === user.name) ?? [];
     return { ...user, character: character && idOf("a", character) };
@@ -79,7 +80,7 @@ export const sampleWorld = (system: string): Data => ({
     ...HEROES.map(([name, player]) => hero(system, name, player)),
     ...MONSTERS.filter(([name]) => WORLD_MONSTERS.includes(name)).map((row) => monster(system, "a", row)),
   ],
-  scenes: [{ _id: idOf("s", "SaltVaults"), ...sampleDungeon() }, battlefield()],
+  scenes: [{ _id: idOf("s", "SaltVaults"), ...sampleDungeon(version) }, battlefield()],
 });
 
 export const samplePacks = (system: string): PackData[] => [

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
+import { dungeonPicture, PICTURE_PATH } from "../samples/dungeon.js";
 import { SANDBOX } from "./bundle.js";
 
 const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
@@ -67,6 +68,8 @@ function reportingImports(code: string): string {
 }
 
 export async function sendFile(path: string, served: Served, response: ServerResponse): Promise<void> {
+  if (path === `/${PICTURE_PATH}`)
+    return void response.setHeader("content-type", "image/svg+xml").end(dungeonPicture());
   const file = fileFor(path, served);
   const body = file && (await readFile(file).catch(() => undefined));
   if (!file || body === undefined) return void response.writeHead(404).end(`There is no file at ${path}`);

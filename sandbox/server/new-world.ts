@@ -28,7 +28,7 @@ export function newWorld({ saved, ...options }: WorldOptions, manifest: Manifest
   const { version = saved?.version ?? 14, system = saved?.system ?? "ose", samples = true } = options;
   const { contrary = [], documents = {}, settings = {}, clientSettings = {}, packs = [] } = options;
   const holders: Data[] = [
-    { users: USERS, ...(saved?.data ?? (samples && sampleWorld(system))) },
+    { users: USERS, ...(saved?.data ?? (samples && sampleWorld(system, version))) },
     { ...documents },
     { settings: Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })) },
   ];

@@ -15,6 +15,7 @@ const query = new URLSearchParams(location.search);
 
 export function setTheme(theme = query.get("theme") ?? "dark"): void {
   document.body.className = `game theme-${theme}`;
+  if (query.get("theme") === theme) return;
   query.set("theme", theme);
   history.replaceState(null, "", `?${query}`);
 }

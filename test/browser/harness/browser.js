@@ -40,7 +40,8 @@ export function findBrowser(env = process.env, usualPlaces = USUAL_PLACES) {
 }
 
 // Chromium would draw an unseen address bar for every user, which triples the cost of opening a world.
-const NEEDLESS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,SpareRendererForSitePerProcess";
+const NEEDLESS =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,SpareRendererForSitePerProcess";
 
 export const launchBrowser = () =>
   chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu", `--disable-features=${NEEDLESS}`] });
