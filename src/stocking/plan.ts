@@ -34,13 +34,11 @@ const checkSchema = v.optional(v.object({ words: v.string(), inline: text }));
 
 const squares = v.pipe(v.number(), v.minValue(0, "a number of squares, 0 or more"));
 
-const guardianSchema = v.object({
-  ...monsterSchema.entries,
-  count: v.union(
-    [groupSchema.entries.count, v.pipe(v.string(), v.check(isCountFormula))],
-    `a whole number from 1 to ${LIMITS.monsters}, or dice such as 2d4`,
-  ),
-});
+export const guardianCountSchema = v.union(
+  [groupSchema.entries.count, v.pipe(v.string(), v.check(isCountFormula, "dice such as 2d4"))],
+  `a whole number from 1 to ${LIMITS.monsters}, or dice such as 2d4`,
+);
+const guardianSchema = v.object({ ...monsterSchema.entries, count: guardianCountSchema });
 
 function isCountFormula(formula: string): boolean {
   const mean = meanOfFormula(formula) ?? 0;
@@ -67,8 +65,8 @@ export const stockedRoomSchema = v.object({
   proxy: text,
   /** The hoard of monsters that keep none, and the room that holds it: null when it is spread or unplaced. */
   sent: v.optional(v.object({ hoard: hoardSchema, to: v.nullable(v.string()), spread: flag })),
-  /** Hoards sent here, each its own line. `from` is null where no one room's present monsters sent it. */
-  moved: v.array(v.object({ from: v.nullable(v.string()), hoard: hoardSchema })),
+  /** Hoards sent here, each its own line. `from` is null for a share of those spread, or one that `earlier` tenants left. */
+  moved: v.array(v.object({ from: v.nullable(v.string()), hoard: hoardSchema, earlier: flag })),
   trap: v.nullable(
     v.object({
       name: v.string(),
@@ -110,6 +108,8 @@ export const roomRequestSchema = v.object({
   difficulty: text,
   /** It keeps the best of several hoards. */
   richest: flag,
+  /** Treasure rolled here stays here, even if its monsters keep none. */
+  keepsTreasure: flag,
   entrance: flag,
   lair: flag,
   /** The dice skip it: it holds only its guardian, hoard and note. */
@@ -118,8 +118,8 @@ export const roomRequestSchema = v.object({
   reroll: v.optional(v.number()),
   /** In place of the room table's result. `empty` clears the room. */
   contents: v.optional(v.picklist(CONTENTS)),
-  guardian: v.optional(guardianSchema),
-  /** Further kinds beside `guardian`, or in place of it. */
+  guardian: v.optional(groupSchema),
+  /** Further kinds beside `guardian`, or in place of it. Their numbers may be dice. */
   guardians: v.optional(listOf(guardianSchema, 0, MOST_GUARDIAN_KINDS)),
   hoard: v.optional(hoardSchema),
   note: text,
@@ -131,7 +131,7 @@ export const roomRequestSchema = v.object({
 export const levelRulesSchema = v.object({
   level: wholeNumber(1, LIMITS.level),
   table: oneOf(ROOM_TABLE_NAMES),
-  method: oneOf(["shares", "xp", "depth", "luck", "tally"]),
+  method: oneOf(["shares", "xp", "depth", "luck", "tally", "type"]),
   /** A game system's id, for its budgets, XP and checks. */
   system: text,
   /** Whether the game sets how much treasure there is. The method does when this is absent. */

@@ -1,34 +1,33 @@
+import { meanOfFormula } from "../dice/formula.js";
 import type { Roller } from "../dice/roller.js";
 import type { Monster } from "../monsters/monster.js";
-import type { Hoard } from "../treasure/hoard.js";
-import type { Style } from "../treasure/methods/xp-split.js";
 import { type HoardRequest, rollHoardWith } from "../treasure/roll-hoard.js";
+import { partyLevelOf } from "./budget.js";
 import { completed } from "./choose-monsters.js";
 import type { Inhabitants } from "./inhabitants.js";
 import { rankOfLevel } from "./level-rank.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
-import { xpRulesOf } from "./xp-rules.js";
+import { oddsOfContents, ROOM_TABLES } from "./room-tables.js";
+import { xpOf, xpRulesOf } from "./xp-rules.js";
 
 export type RoomTreasure = Pick<StockedRoom, "treasure" | "cache" | "proxy" | "sent">;
-
-/** Livestock, victims and young do not outlast their keepers. */
-const LIVING_LETTERS = /[LVY]/gi;
-
-/** Enough that even a code with one live face in six all but never stays empty. */
-const MOST_REROLLS = 200;
-
-const hasShares = ({ code = "" }: Monster) => /[A-Y]/i.test(code);
-const abandoned = <Kind extends Monster>(monster: Kind) => ({
-  ...monster,
-  code: monster.code?.replace(LIVING_LETTERS, "Z"),
-});
-const leavesTreasure = (monster: Monster) => monster.style !== "none" && hasShares(abandoned(monster));
 
 interface Owners {
   monsters: MonsterGroup[];
   /** The treasure lies in this room, even if its monsters keep none. */
   mustStay: boolean;
 }
+
+/** Livestock, victims and young do not outlast their keepers. */
+const LIVING_LETTERS = /[LVY]/gi;
+
+const hasShares = ({ code = "", treasureThemes }: Monster) => /[A-Y]/i.test(code) && treasureThemes?.length !== 0;
+const keepsHoard = ({ style }: Monster) => style !== "none";
+const abandoned = <Kind extends Monster>(monster: Kind) => ({
+  ...monster,
+  code: monster.code?.replace(LIVING_LETTERS, "Z"),
+});
+const leavesTreasure = (monster: Monster) => keepsHoard(monster) && hasShares(abandoned(monster));
 
 export function rollRoomTreasure(
   { monsters, mustStay }: Owners,
@@ -41,27 +40,47 @@ export function rollRoomTreasure(
     return { treasure: null, cache: { method, rank: rules.rank ?? rankOfLevel(level) } };
   }
 
-  function roll(request: HoardRequest, attempt = 0): Hoard {
-    const hoard = rollHoardWith({ ...rules.treasure, ...request }, roller.branch(`hoard ${attempt}`));
-    return hoard.lots.length > 0 || attempt === MOST_REROLLS ? hoard : roll(request, attempt + 1);
+  const guards = monsters.map((group) => ({ ...completed(group), count: group.count }));
+  const earlierTenants = () => abandoned(inhabitants.proxy(leavesTreasure, roller.random));
+  function roll(request: HoardRequest, proxy?: MonsterGroup) {
+    const xp = () =>
+      guards.length > 0
+        ? xpOf(guards, rules)
+        : (inhabitants.rollFightXp(roller.random) ?? xpOf([proxy ?? earlierTenants()], rules));
+    const settings = { ...rules.treasure, ...gameTermsOf(rules, xp), neverEmpty: true, abandoned: !!proxy };
+    return rollHoardWith({ ...settings, ...request }, roller.branch("hoard"));
   }
-  if (method === "depth") return { treasure: roll({ method, level }) };
+
+  if (method === "depth") return { treasure: roll({ method, level, owner: guards[0] }) };
+  if (method === "type") {
+    const typed = guards.flatMap(({ treasureType, ...group }) =>
+      treasureType ? { ...group, treasureType, usualCount: meanOfFormula(group.lairNumber ?? "") ?? undefined } : [],
+    );
+    return { treasure: roll(typed.length > 0 ? { method, monsters: typed } : { method, level }) };
+  }
 
   const { ownXp } = xpRulesOf(rules);
-  const rollFor = (groups: MonsterGroup[], style?: Style) =>
+  const requestFor = (groups: MonsterGroup[], owner?: Monster): HoardRequest =>
     method === "shares"
-      ? roll({ method, monsters: groups.map(({ code = "", hd, count }) => ({ code, hd, count })) })
-      : roll({
-          method,
-          monsters: groups.map(({ hd, count, xp }) => ({ hd, count, xp: ownXp ? xp : undefined })),
-          style,
-        });
+      ? { method, monsters: groups.map(({ code = "", ...group }) => ({ ...group, code })), owner }
+      : { method, monsters: groups, ownXp, owner, style: owner?.style === "none" ? undefined : owner?.style };
 
-  const owners = monsters.map((group) => ({ ...completed(group), count: group.count }));
-  const keeper = owners.find(method === "shares" ? hasShares : ({ style }) => style !== "none");
-  if (keeper) return { treasure: rollFor(owners, keeper.style === "none" ? undefined : keeper.style) };
-  if (method === "xp" && owners.length > 0 && !mustStay)
-    return { treasure: null, sent: { hoard: rollFor(owners), to: null } };
-  const proxy = abandoned(inhabitants.proxy(leavesTreasure, roller.random));
-  return { treasure: rollFor([proxy]), proxy: proxy.name };
+  const keeper = guards.find(method === "shares" ? hasShares : keepsHoard);
+  if (keeper) return { treasure: roll(requestFor(guards, keeper)) };
+  if (method === "xp" && guards.length > 0 && !mustStay) {
+    return { treasure: null, sent: { hoard: roll({ ...requestFor(guards), abandoned: true }), to: null } };
+  }
+  const proxy = earlierTenants();
+  return { treasure: roll(requestFor([proxy]), proxy), proxy: proxy.name };
+}
+
+/** At the game's pace, the rooms with treasure pay for all the rooms with monsters, each by its own or its proxy's XP. */
+function gameTermsOf(rules: LevelRules, xp: () => number) {
+  const { system, pace, table } = rules;
+  if (!system) return {};
+  const terms = { system, partyLevel: partyLevelOf(rules), pace };
+  if (pace !== "game") return terms;
+  const inhabited = oddsOfContents(ROOM_TABLES[table], (contents) => contents.startsWith("monster"));
+  const rich = oddsOfContents(ROOM_TABLES[table], (contents) => contents.endsWith("treasure"));
+  return { ...terms, earned: (xp() * inhabited) / rich };
 }

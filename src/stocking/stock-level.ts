@@ -17,7 +17,7 @@ import {
 import { type LevelInHand, stockRoom } from "./stock-room.js";
 
 const ANY_HOARD = {
-  monsters: [{ code: "ZZZZZZ", hd: 1, count: 1 }],
+  monsters: [{ code: "ZZZZZZ", treasureType: "A", hd: 1, count: 1 }],
   level: 1,
   rank: "novice",
   diceCount: 1,

@@ -82,7 +82,7 @@ function rollHoldings(request: RoomRequest, { rules, inhabitants }: LevelInHand,
   const occupants = drawn ? inhabitants.forRoom({ ...request, lair }, roller.random) : guards;
   const inhabited = occupants.monsters.length > 0;
 
-  const owners = { monsters: occupants.monsters, mustStay: !!picked };
+  const owners = { monsters: occupants.monsters, mustStay: !!(picked ?? request.keepsTreasure) };
   const rollTreasure = (label: string) => rollRoomTreasure(owners, rules, inhabitants, roller.branch(label));
   const found = hoard || !rich ? { treasure: hoard ?? null } : chooseHoard(request, rollTreasure);
   return {

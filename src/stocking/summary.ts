@@ -1,13 +1,13 @@
 import { COINAGES, goldWorth } from "../money/coinage.js";
 import { sumOf } from "../sum.js";
-import { creatureXp, figuresOf } from "../systems/figures/index.js";
+import { figuresOf } from "../systems/figures/index.js";
 import { systemFor } from "../systems/index.js";
 import type { Hoard } from "../treasure/hoard.js";
-import { xpFor } from "../treasure/xp-tables.js";
-import { costOf, costOfFight, difficultiesOf, difficultyOf, partyLevelOf } from "./budget.js";
+import { expectedWealth } from "../treasure/pace/index.js";
+import { costOfFight, difficultiesOf, difficultyOf, partyLevelOf } from "./budget.js";
 import { dangerOf } from "./level-rank.js";
-import type { LevelPlan, LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
-import { xpRulesOf } from "./xp-rules.js";
+import type { LevelPlan, LevelRules, StockedRoom } from "./plan.js";
+import { xpOf, xpRulesOf } from "./xp-rules.js";
 
 /** Over the game's hardest budget or, where it has none, far stronger or more numerous than the party. */
 export function isFarAboveParty({ monsters }: StockedRoom, rules: LevelRules): boolean {
@@ -16,17 +16,6 @@ export function isFarAboveParty({ monsters }: StockedRoom, rules: LevelRules): b
   const level = Math.max(1, rules.partyLevel ?? dangerOf(rules));
   const allHd = sumOf(monsters, ({ hd, count }) => hd * count);
   return monsters.some(({ hd }) => hd >= 1.5 * (level + 1)) || allHd >= 3 * rules.partySize * level;
-}
-
-/** The game's own XP for these monsters, whatever the treasure method. A table stands in where the sheet has none. */
-export function xpOf(groups: readonly MonsterGroup[], rules: LevelRules): number {
-  const { xpTable } = xpRulesOf(rules);
-  const each = (monster: MonsterGroup) =>
-    costOf(monster, rules) ??
-    monster.xp ??
-    creatureXp(rules.system, monster.hd, partyLevelOf(rules)) ??
-    xpFor(monster.hd, xpTable);
-  return sumOf(groups, (group) => group.count * each(group));
 }
 
 /** Treasure that had no other hoard to join. */
@@ -46,6 +35,7 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
   const coinWorthOneXp = (standard === "silver" && coinage.sp) || goldWorth(coinage);
   const treasureXp = rules.system && systemFor(rules.system).treasureForXp ? treasure / coinWorthOneXp : 0;
   const toAdvance = figuresOf(rules.system).xpToAdvance?.(partyLevelOf(rules));
+  const due = expectedWealth({ system: rules.system, partyLevel: partyLevelOf(rules) }, xp);
   const kinds = new Map<string, number>();
   for (const { name, count } of groups) kinds.set(name, (kinds.get(name) ?? 0) + count);
 
@@ -61,7 +51,7 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
     /** How much of a character level the whole map is worth, treasure included where it earns XP. */
     levelShare: toAdvance ? (xp + treasureXp) / rules.partySize / toAdvance : null,
     /** What the game expects those monsters to yield: money, and a number of magic items. */
-    expected: null as { treasure: number; magic: number } | null,
+    expected: due ? { treasure: Math.round(due.gold * goldWorth(coinage)), magic: due.items } : null,
     /** How many fights there are of each difficulty, from the easiest up. */
     difficulties: difficultiesOf(rules)
       .map(({ name }) => ({ name, count: rooms.filter(({ difficulty }) => difficulty === name).length }))

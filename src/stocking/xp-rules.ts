@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { check, oneOf } from "../input.js";
-import { XP_TABLE_NAMES } from "../treasure/xp-tables.js";
-import type { LevelRules } from "./plan.js";
+import { sumOf } from "../sum.js";
+import { creatureXp } from "../systems/figures/index.js";
+import { XP_TABLE_NAMES, xpFor } from "../treasure/xp-tables.js";
+import { costOf, partyLevelOf } from "./budget.js";
+import type { LevelRules, MonsterGroup } from "./plan.js";
 
 const schemaWith = (xpTable: "lotfp" | "bx", standard: "silver" | "gold", ownXp: boolean) =>
   v.object({
@@ -17,4 +20,15 @@ const OTHERWISE = schemaWith("bx", "gold", true);
 /** How a level's monsters are valued, from among its treasure settings. */
 export function xpRulesOf({ method, treasure = {} }: LevelRules) {
   return check(method === "xp" ? UNDER_XP_BUDGET : OTHERWISE, treasure, "treasure");
+}
+
+/** The game's own XP for these monsters, whatever the treasure method. A table stands in where the sheet has none. */
+export function xpOf(groups: readonly MonsterGroup[], rules: LevelRules): number {
+  const { xpTable } = xpRulesOf(rules);
+  const each = (monster: MonsterGroup) =>
+    costOf(monster, rules) ??
+    monster.xp ??
+    creatureXp(rules.system, monster.hd, partyLevelOf(rules)) ??
+    xpFor(monster.hd, xpTable);
+  return sumOf(groups, (group) => group.count * each(group));
 }

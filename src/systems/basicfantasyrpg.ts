@@ -19,7 +19,7 @@ export const basicfantasyrpg: GameSystem = {
   hitPoints: "hitPoints.value",
   level: "level.value",
   ...reading(
-    { xp: "xp.value" },
+    { xp: "xp.value", treasureType: "treasureType.value" },
     (system) => ({ hd: hitDice(system), ...parseAppearing(textAt(system, "numberAppearing.value")) }),
     ["hitDice", "numberAppearing.value"],
   ),

@@ -1,6 +1,7 @@
 import { COINAGES } from "../money/coinage.js";
 import { firstDice } from "../monsters/appearing.js";
 import { countDice } from "../monsters/hit-dice.js";
+import { readTreasureType } from "../treasure/types/notation.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, ItemData, Statistics } from "./system.js";
 
@@ -19,7 +20,7 @@ export const OLD_SCHOOL = {
   hitPoints: "hp.value",
 } satisfies Partial<GameSystem>;
 
-export type StatisticPaths = Partial<Record<"hd" | "xp" | "number" | "lairNumber" | "type", string>>;
+export type StatisticPaths = Partial<Record<"hd" | "xp" | "number" | "lairNumber" | "type" | "treasureType", string>>;
 
 /** Reads each statistic from its path. `amend` gives those that take more than that, from the `others` fields. */
 export function reading(
@@ -27,7 +28,7 @@ export function reading(
   amend?: (system: unknown) => Partial<Statistics>,
   others: string[] = [],
 ): Pick<GameSystem, "fields" | "read"> {
-  const { hd = "", xp = "", number = "", lairNumber = "", type = "" } = paths;
+  const { hd = "", xp = "", number = "", lairNumber = "", type = "", treasureType = "" } = paths;
   return {
     fields: [...Object.values(paths), ...others].filter(Boolean),
     read: (system) => ({
@@ -37,6 +38,7 @@ export function reading(
       number: firstDice(textAt(system, number)),
       lairNumber: firstDice(textAt(system, lairNumber)),
       type: textAt(system, type),
+      treasureType: readTreasureType(textAt(system, treasureType)),
       ...amend?.(system),
     }),
   };

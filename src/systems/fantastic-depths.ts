@@ -12,6 +12,7 @@ export const fantasticDepths: GameSystem = {
     number: "na.wandering",
     lairNumber: "na.lair",
     type: "details.monsterType",
+    treasureType: "treasure",
   }),
   isFollower: ({ system }) => valueAt(system, "isRetainer") === true,
   inventory: {

@@ -1,6 +1,9 @@
+import { readTreasureType } from "../treasure/types/notation.js";
 import { coinNamed, OLD_SCHOOL, reading, worthOf } from "./common.js";
 import { amountAt, textAt, tidy, valueAt } from "./data.js";
 import type { GameSystem, ItemData, NewItem } from "./system.js";
+
+const TREASURE = "details.treasure";
 
 /** What Old-School Essentials shares with ACKS, whose sheets began as a copy. */
 export const OSE_ACTORS = {
@@ -36,8 +39,18 @@ function treasure(
 
 const coinOf = (item: ItemData) => (valueAt(item, "system.treasure") ? coinNamed(item) : undefined);
 
+/** The sheet links to a table, and only the link's label has the letter. */
+function treasureTypeOf(system: unknown): string | undefined {
+  const [, label = textAt(system, `${TREASURE}.type`)] =
+    /\{(?:treasure\s+)?([^{}]*)\}/i.exec(textAt(system, `${TREASURE}.table`)) ?? [];
+  return readTreasureType(label);
+}
+
 export const ose: GameSystem = {
   ...OSE_ACTORS,
+  // ACKS has other tables behind the same letters, so only this system reads them.
+  fields: [...OSE_ACTORS.fields, TREASURE],
+  read: (system) => ({ ...OSE_ACTORS.read(system), treasureType: treasureTypeOf(system) }),
   inventory: {
     holders: ["character", "monster"],
     monsterSwitch: "config.enableInventory",

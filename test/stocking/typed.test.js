@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { countedName, levelInName } from "../../src/stocking/typed.js";
+import { describe, expect, test } from "vitest";
+import { BESTIARY } from "../../src/monsters/bestiary.js";
+import { countedName, guardiansInWords, levelInName, readGuardians } from "../../src/stocking/typed.js";
 
 test.each([
   ["Salt Vaults - Level 2", "Salt Vaults", 2],
@@ -36,4 +37,33 @@ test("a count is read on either side of any name", () => {
     },
   );
   fc.assert(holds, { seed: 1 });
+});
+
+describe("typed guardians", () => {
+  const own = ["Dragon, White", "Ogre Zombie", "Strahd, the Vampire"].map((name) => ({ name, hd: 6 }));
+  const read = (typed) => {
+    const result = readGuardians(typed, BESTIARY, own);
+    return result.guardians?.map(({ count, name }) => `${count} ${name}`).join("; ") ?? result;
+  };
+
+  test.each([
+    ["1 ogre and 4 goblins", "1 Ogre; 4 Goblin"],
+    ["An OGRE, two wolves, and 2D4 goblins ", "1 Ogre; 2 Wolf; 2d4 Goblin"],
+    ["ogre + 1d4 + 1 orcs & d6 giant rats", "1 Ogre; 1d4+1 Orc; 1d6 Giant Rat"],
+    ["troll with goblins (2–8)", "1 Troll; 2d4 Goblin"],
+    ["2 Dragon, White; ogre", "2 White Dragon; 1 Ogre"],
+    ["1 ogre, 2 zombies", "1 Ogre; 2 Zombie"],
+    [" , ", ""],
+    ["1 ogre and 4 snarks", { problem: "unknown", words: "snarks" }],
+    ["0 ogres", { problem: "count", words: "0 ogres" }],
+    ["900d6 orcs", { problem: "count", words: "900d6 orcs" }],
+    ["orc, ".repeat(11), { problem: "many", words: "" }],
+  ])("%j is read whole or not at all", (typed, expected) => {
+    expect(read(typed)).toEqual(expected);
+  });
+
+  test("are read back from their own words", () => {
+    const guardians = own.map((monster, i) => ({ ...monster, count: ["2d4", 3, 1][i] }));
+    expect(readGuardians(guardiansInWords(guardians), own)).toEqual({ guardians });
+  });
 });

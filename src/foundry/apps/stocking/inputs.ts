@@ -70,7 +70,8 @@ const ROOM_INPUTS: Record<string, (entry: Entry, area: Area, desk: Desk) => void
     const monster = findMonster(words, known) ?? findMonster(words, BESTIARY);
     if (!value.trim()) draft.wish(area, { guardian: undefined });
     else if (!monster) problems.set(name, t("Stocking.Errors.Guardian"));
-    else if (count < 1 || count > LIMITS.monsters) problems.set(name, t("Stocking.Errors.Guards", LIMITS));
+    else if (typeof count === "string" || count < 1 || count > LIMITS.monsters)
+      problems.set(name, t("Stocking.Errors.Guards", LIMITS));
     else draft.wish(area, { guardian: { ...monster, count } });
   },
 };
