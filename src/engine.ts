@@ -2,7 +2,8 @@
 export type { Chance, Dice } from "./dice/roller.js";
 export { InputError } from "./input.js";
 export type { Coinage } from "./money/coinage.js";
-export type { Row } from "./tables/rows.js";
+export { readRow, type ResultText } from "./tables/reading/read-row.js";
+export type { Row, RowKind } from "./tables/rows.js";
 export type { Slot, Tables } from "./tables/slots.js";
 export { type Device, type DeviceRequest, rollDevice } from "./treasure/devices/roll-device.js";
 export { type Forecast, forecast } from "./treasure/forecast.js";

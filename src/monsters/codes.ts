@@ -10,6 +10,9 @@ export const DEFAULT_CODE = data.default;
 /** The GM's codes, by monster name. */
 export type OwnCodes = Record<string, string>;
 
+export const MOST_CODES = 5_000;
+export const LONGEST_NAME = 100;
+
 export interface FoundCode {
   code: string;
   /** The GM's table, the author's, ours by name, ours by creature type, or the default. */
@@ -45,6 +48,13 @@ export function classify(name: string, type: string, lexicon = OUR_LEXICON): { m
 /** Equal for two ways of writing one name: "Dragon, White" and "white dragons". */
 export function nameKey(name: string): string {
   return stemsOf(`${spokenName(name)} ${name.match(/[([].*/) ?? ""}`).join("");
+}
+
+/** `changes` replace the same names however those were written. A null code removes its name. */
+export function withCodes(codes: OwnCodes, changes: Record<string, string | null>): OwnCodes {
+  const entries = [...Object.entries(codes), ...Object.entries(changes)];
+  const latest = new Map(entries.map((entry) => [nameKey(entry[0]), entry]));
+  return Object.fromEntries([...latest.values()].flatMap(([name, code]) => (code ? [[name, code]] : [])));
 }
 
 function prepare(own: OwnCodes) {

@@ -1,29 +1,84 @@
 import { oddsOfFormula } from "../dice/formula.js";
+import { MOST_AT_ONCE } from "./draw.js";
 import type { Row } from "./rows.js";
 
 export interface RangedRow {
-  row: Row;
+  /** Absent for a row that is left out. */
+  row?: Row;
   range: readonly [number, number];
   weight: number;
 }
 
-/** A RollTable's rows with the odds that Foundry would draw them at. Where ranges overlap, their rows come together. */
-export function rowsByOdds(ranged: RangedRow[], formula: string): Row[] {
-  // Foundry makes the ranges of a table without a formula from its weights.
-  if (formula.trim() === "") return ranged.map(({ row, weight }) => ({ ...row, odds: weight }));
-
-  const totals = [...(oddsOfFormula(formula) ?? [])];
-  const edges = [...new Set(ranged.flatMap(({ range: [low, high] }) => [low, high + 1]))].sort((a, b) => a - b);
-  return edges.flatMap((from, index) => {
-    const until = edges[index + 1] ?? from;
-    const rows = ranged.filter(({ range: [low, high] }) => low <= from && from <= high).map(({ row }) => row);
-    // Under a formula that we cannot work out, every number is taken to be as likely as any other.
-    const odds = totals.length === 0 ? until - from : chanceBetween(totals, from, until);
-    if (rows.length === 0 || odds === 0) return [];
-    return { ...(rows.length === 1 ? rows[0] : { all: rows }), odds };
-  });
+export interface Weighed {
+  rows: Row[];
+  /** How often the table's dice land on each of the given rows, from 0 to 1. */
+  chances: number[];
 }
 
-function chanceBetween(totals: [total: number, chance: number][], from: number, until: number): number {
-  return totals.reduce((sum, [total, chance]) => (from <= total && total < until ? sum + chance : sum), 0);
+/** A RollTable's rows with the odds that Foundry would draw them at. Where ranges overlap, their rows come together. */
+export function rowsByOdds(ranged: RangedRow[], formula: string): Weighed {
+  if (formula.trim() === "") return rowsByWeight(ranged);
+
+  const edges = new Map<number, RangedRow[]>();
+  for (const each of ranged) {
+    for (const edge of [each.range[0], each.range[1] + 1]) {
+      if (!edges.get(edge)?.push(each)) edges.set(edge, [each]);
+    }
+  }
+  const sorted = [...edges.keys()].sort((a, b) => a - b);
+  const below = chancesBelow(sorted, formula);
+  const between = (from: number, until: number) => (below.get(until) ?? 0) - (below.get(from) ?? 0);
+
+  const open = new Set<RangedRow>();
+  const rows = sorted.flatMap((from, index) => {
+    for (const each of edges.get(from) ?? []) {
+      if (each.row && from <= each.range[1]) open.add(each);
+      else open.delete(each);
+    }
+    const together: Row[] = [];
+    for (const { row = {} } of open) if (together.push(row) === MOST_AT_ONCE) break;
+    const odds = between(from, sorted[index + 1] ?? from);
+    if (together.length === 0 || odds === 0) return [];
+    return { ...(together.length === 1 ? together[0] : { all: together }), odds };
+  });
+  return { rows, chances: ranged.map(({ range: [low, high] }) => Math.max(0, between(low, high + 1))) };
+}
+
+/** Foundry makes the ranges of a table without a formula from its weights. */
+function rowsByWeight(ranged: RangedRow[]): Weighed {
+  const total = ranged.reduce((sum, { weight }) => sum + weight, 0);
+  return {
+    rows: ranged.flatMap(({ row, weight }) => (row ? { ...row, odds: weight } : [])),
+    chances: ranged.map(({ weight }) => weight / total),
+  };
+}
+
+/** The chance of a total under each edge. Under a formula that we cannot work out, all numbers are taken to be alike. */
+function chancesBelow(edges: number[], formula: string): Map<number, number> {
+  const totals = [...(oddsOfFormula(formula) ?? [])].sort(([a], [b]) => b - a);
+  const [first = 0, last = 0] = [edges[0], edges.at(-1)];
+  if (totals.length === 0) return new Map(edges.map((edge) => [edge, (edge - first) / (last - first)]));
+  let chance = 0;
+  return new Map(
+    edges.map((edge) => {
+      while ((totals.at(-1)?.[0] ?? Infinity) < edge) chance += totals.pop()?.[1] ?? 0;
+      return [edge, chance];
+    }),
+  );
+}
+
+/** A table on which each row is rolled for by itself, its weight being its percentage, as in OSE's treasure types. */
+export function rowsByPercentage(ranged: RangedRow[]): Weighed {
+  const percent = ({ weight }: RangedRow) => Math.min(100, weight);
+  const all = ranged.flatMap((each): Row | [] =>
+    each.row && !each.row.again
+      ? {
+          table: [
+            { ...each.row, odds: percent(each) },
+            { nothing: true, odds: 100 - percent(each) },
+          ],
+        }
+      : [],
+  );
+  return { rows: all.length > 0 ? [{ all }] : [], chances: ranged.map((each) => percent(each) / 100) };
 }

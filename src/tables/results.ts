@@ -4,10 +4,9 @@ import { formatHitDice } from "../monsters/hit-dice.js";
 import { formatCount } from "../money/format.js";
 import { oddsOf } from "./draw.js";
 import { listVariants } from "./pattern.js";
-import { LABELS } from "./row-text.js";
-import type { Row } from "./rows.js";
+import { LABELS, type Row } from "./rows.js";
 
-/** A row in words that `readRowText` reads back. `lines` go under the name. */
+/** A row in words that `readRow` reads back. `lines` go under the name. */
 export function writeRow(row: Row): { name: string; lines: string[] } {
   const name = row.pattern === undefined ? (row.name ?? "") : listVariants(row.pattern);
   const figures = [
@@ -21,7 +20,11 @@ export function writeRow(row: Row): { name: string; lines: string[] } {
   return { name, lines: [figures.filter(Boolean).join(", "), ...labelled].flatMap((line) => line || []) };
 }
 
-function writePrice(price: number | [number, number]): string {
+export function paragraphsOf(lines: string[]): string {
+  return lines.map((line) => `<p>${line.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`).join("");
+}
+
+export function writePrice(price: number | [number, number]): string {
   const prices = [price].flat();
   const [coin, perGold] = prices.every((gp) => gp >= 1)
     ? ["gp", 1]
@@ -38,7 +41,7 @@ export function resultsFor(rows: readonly Row[]) {
     const { name, lines } = writeRow(row);
     const weight = Math.max(1, Math.round(oddsOf(row)));
     const range: [number, number] = [sides + 1, (sides += weight)];
-    const description = lines.map((line) => `<p>${line.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`).join("");
+    const description = paragraphsOf(lines);
     return { type: "text" as const, name, description, weight, range, flags: { hoardwright: { row: seal(row, 1) } } };
   });
   return { formula: `1d${sides}`, results };

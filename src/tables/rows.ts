@@ -10,6 +10,10 @@ export interface Row {
   table?: Row[];
   /** All of these at once, as when a RollTable's ranges overlap. */
   all?: Row[];
+  /** The draw gives nothing. */
+  nothing?: true;
+  /** In its place, this many draws among the table's other rows. */
+  again?: number;
   /** A real Item or Actor. */
   uuid?: string;
   /** Gold pieces each (silver, in a LotFP coinage): a fixed price or a range. A row without one is priced from the lot. */
@@ -37,3 +41,19 @@ export interface Row {
   /** A monster's Hit Dice. */
   hd?: number;
 }
+
+/** What a table holds, which decides how its rows' numbers are read. */
+export const ROW_KINDS = ["goods", "magic", "monsters", "prose"] as const;
+export type RowKind = (typeof ROW_KINDS)[number];
+
+export function kindOfSlot(slot: string): RowKind {
+  return slot === "artefacts" ? "magic" : (ROW_KINDS.find((kind) => slot.startsWith(kind)) ?? "prose");
+}
+
+/** The fields that a row's text names, as in "Clue: a smell of tar". */
+export const LABELS = [
+  ["looks", "Looks"],
+  ["trigger", "Trigger"],
+  ["effect", "Effect"],
+  ["clue", "Clue"],
+] as const;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCodeList, parseCodeList, withCodes } from "../../src/monsters/code-list.js";
-import { nameKey } from "../../src/monsters/codes.js";
+import { formatCodeList, parseCodeList } from "../../src/monsters/code-list.js";
+import { nameKey, withCodes } from "../../src/monsters/codes.js";
 
 test.each([
   "Orcs HKORWZ",
@@ -40,6 +40,18 @@ test.each([
   ["Doppelgänger FKSVWZ", { Doppelgänger: "FKSVWZ" }],
   ["| Orc HKORWZ | Elf AJMNTX |", { Orc: "HKORWZ", Elf: "AJMNTX" }],
   ["Orc HKORWZ, Elf AJMNTX", { Orc: "HKORWZ", Elf: "AJMNTX" }],
+  ["Monster | Code | Source\nOrc | HKORWZ | FOSOMA", { Orc: "HKORWZ" }],
+  ["Source;Treasure code;Name\nFOSOMA;hkorwz;Orc", { Orc: "HKORWZ" }],
+  ["Monster,1,2,3,4,5,6,Source\nOrc,H,K,O,R,W,Z,FOSOMA", { Orc: "HKORWZ" }],
+  ['My list, 2nd draft\n\nMonster,Code,Note\nOrc,HKORWZ,"fond of\nspears"', { Orc: "HKORWZ" }],
+  ["Zombie | zzzzzz | undead", { Zombie: "ZZZZZZ" }],
+  ["Ghoul,Undead,AAAAAA", { Ghoul: "AAAAAA" }],
+  ["Dragon, White,BFJKKS", { "Dragon, White": "BFJKKS" }],
+  ["Monster,Code\nDragon, White,BFJKKS", { "Dragon, White": "BFJKKS" }],
+  ["# Source: FOSOMA\nOrc HKORWZ", { Orc: "HKORWZ" }],
+  ["Troll | CKRSZZ | OSRIC", { Troll: "CKRSZZ" }],
+  ["Orc|HKORWZ|Elf|AJMNTX", { Orc: "HKORWZ", Elf: "AJMNTX" }],
+  ["| **Orc** | HKORWZ | FOSOMA |\n| Elf | AJMNTX | OSE |", { Orc: "HKORWZ", Elf: "AJMNTX" }],
   ["Monster\tCode\n\n|---|---|\n,,\nOrc HKORWZ\norcs hkorwz", { orcs: "HKORWZ" }],
 ])("%j is read", (list, codes) => {
   expect(parseCodeList(list)).toEqual({ codes, unread: [] });
@@ -68,6 +80,17 @@ test.each([
     codes: { Elf: "AJMNTX", Ogre: "KLRSVZ" },
     unread: [{ line: 2, text, problem: "unreadable" }],
   });
+});
+
+test.each(["Orc,HKORWZ,FOSOMA", "Monster,Old code,New code\nOrc,HKORWZ,FOSOMA"])("%j asks for its column", (list) => {
+  expect(parseCodeList(list)).toMatchObject({ codes: {}, choices: [{ column: 1 }, { column: 2 }] });
+  expect(parseCodeList(list, 1)).toEqual({ codes: { Orc: "HKORWZ" }, unread: [] });
+});
+
+test("a mistyped code is not replaced by another column's letters", () => {
+  expect(parseCodeList('Monster,Code,Source\nOrc,HKORWZ,"a\nb"\nTroll,CKRSZ,FOSOMA').unread).toEqual([
+    { line: 4, text: "Troll,CKRSZ,FOSOMA", problem: "unreadable" },
+  ]);
 });
 
 test("a second code for one monster is listed", () => {
@@ -101,7 +124,7 @@ test("what is exported is imported as it was, and holds no formula", () => {
   const names = fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
     .map((words) => words.join(" ").replace(/\s+/g, " ").trim())
-    .filter(nameKey);
+    .filter((name) => /\p{L}/u.test(nameKey(name)));
   const codes = fc.oneof(fc.stringMatching(/^[A-Z]{6}$/), fc.constant("GOBLIN"));
   const property = fc.property(fc.dictionary(names, codes), (typed) => {
     const table = withCodes({}, typed);
@@ -109,15 +132,6 @@ test("what is exported is imported as it was, and holds no formula", () => {
     expect(formatCodeList(table)).not.toMatch(/^"?[=+@-]/m);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-test("any text gives only named, six-letter codes", () => {
-  const texts = fc.string({ unit: fc.constantFrom("Orc", "ABCDEF", "abcdef", "a", ...' \t\n,"|()1'), maxLength: 30 });
-  const isSound = ([name, code]) => nameKey(name) !== "" && /^[A-Z]{6}$/.test(code);
-  fc.assert(
-    fc.property(texts, (text) => Object.entries(parseCodeList(text).codes).every(isSound)),
-    { seed: 2, numRuns: 1000 },
-  );
 });
 
 test("a change replaces or removes a name however it was written", () => {

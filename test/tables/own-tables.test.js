@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rollHoard } from "../../src/engine.js";
-import { rowsByOdds } from "../../src/tables/ranges.js";
+import { flatten, followInstructions } from "../../src/tables/draw.js";
+import { rowsByOdds, rowsByPercentage } from "../../src/tables/ranges.js";
 import { meanOf } from "../support/dice.js";
 import { itemsOf, many, shares } from "../treasure/hoards.js";
 
@@ -66,7 +67,7 @@ test("tables that cannot be drawn from are refused by name", () => {
 test("ranges take the odds of the table's formula", () => {
   const ranged = (name, low, high, weight = 1) => ({ row: { name }, range: [low, high], weight });
   const odds = (rows, formula) =>
-    rowsByOdds(rows, formula).map((row) => [row.name ?? row.all.length, +row.odds.toFixed(3)]);
+    rowsByOdds(rows, formula).rows.map((row) => [row.name ?? row.all.length, +row.odds.toFixed(3)]);
   expect(odds([ranged("snake eyes", 2, 2), ranged("rest", 3, 12), ranged("never", 13, 13)], "2d6")).toEqual([
     ["snake eyes", 0.028],
     ["rest", 0.972],
@@ -80,4 +81,25 @@ test("ranges take the odds of the table's formula", () => {
     ["a", 5],
     ["b", 2],
   ]);
+});
+
+test("a row that the die cannot reach has no chance, and one that is left out keeps its own", () => {
+  const ranged = [{ range: [1, 3] }, { row: { name: "b" }, range: [4, 9] }, { row: { name: "c" }, range: [5, 5] }];
+  expect(rowsByOdds(ranged, "1d4")).toEqual({ rows: [{ name: "b", odds: 0.25 }], chances: [0.75, 0.25, 0] });
+});
+
+test("separate percentages come up apart from each other", () => {
+  const { rows } = rowsByPercentage([25, 100, 50].map((weight) => ({ row: { name: `${weight}` }, weight })));
+  expect(flatten(rows).map(({ odds }) => odds)).toEqual([0.25, 1, 0.5]);
+});
+
+test("Nothing is never treasure, and Roll twice gives two of the other rows", () => {
+  const nothing = furs([{ nothing: true }, { again: 1 }, { name: "pelt" }]);
+  expect(new Set(nothing.flatMap(namesIn).filter((name) => !name.endsWith("piece")))).toEqual(new Set(["pelt"]));
+  expect(nothing.every(({ value }) => value === 10_000)).toBe(true);
+
+  const rows = followInstructions([{ again: 2 }, { name: "pelt" }], "goods");
+  expect(flatten(rows)).toEqual([{ name: "pelt", odds: 1.5 }]);
+  expect(followInstructions([{ nothing: true }, { name: "Crypt" }], "prose")).toEqual([{ name: "Crypt" }]);
+  expect(() => furs([{ again: 2 }])).toThrow("takes a row whose odds are above 0");
 });

@@ -7,6 +7,7 @@ import { findRooms } from "../../rooms/find-rooms.js";
 import { rollMonsterLevel } from "../../stocking/monster-level.js";
 import { stockLevel } from "../../stocking/stock-level.js";
 import { readMonster } from "../../systems/read-monster.js";
+import { readRow } from "../../tables/reading/read-row.js";
 import { rollDevice } from "../../treasure/devices/roll-device.js";
 import { forecast } from "../../treasure/forecast.js";
 import { rollHoard } from "../../treasure/roll-hoard.js";
@@ -32,6 +33,7 @@ export function exposeApi(): void {
     forecast,
     parseHitDice,
     readMonster,
+    readRow,
     rollDevice,
     rollHoard,
     rollMonsterLevel,

@@ -6,7 +6,7 @@ import {
   parseCodeList,
   type UnreadRow,
 } from "../../../monsters/code-list.js";
-import { codeFor, nameKey, PUBLISHED_CODES } from "../../../monsters/codes.js";
+import { codeFor, LONGEST_NAME, MOST_CODES, nameKey, PUBLISHED_CODES } from "../../../monsters/codes.js";
 import { spokenName } from "../../../monsters/names.js";
 import { stemsOf } from "../../../monsters/words.js";
 import { parseCode } from "../../../treasure/letters.js";

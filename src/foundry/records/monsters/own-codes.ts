@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MOST_CODES, withCodes } from "../../../monsters/code-list.js";
+import { MOST_CODES, withCodes } from "../../../monsters/codes.js";
 import type { OwnCodes } from "../../../monsters/codes.js";
 import { meaningOf } from "../../../treasure/letters.js";
 import { UserError } from "../../common/errors.js";

@@ -3,11 +3,10 @@ import { InputError, LIMITS } from "../../../input.js";
 import { rowSchema } from "../../../tables/check-tables.js";
 import { withEdits } from "../../../tables/edited-row.js";
 import { rowsByOdds } from "../../../tables/ranges.js";
-import { readRowText } from "../../../tables/row-text.js";
+import { readRow } from "../../../tables/reading/read-row.js";
 import type { Row } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
-import { linesOf } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { factsOf } from "../monsters/facts.js";
 import { flagRecord } from "../../records/record.js";
@@ -46,18 +45,17 @@ export async function readRollTable(root: RollTable.Implementation, prose = fals
       }
     }
 
-    const rows = rowsByOdds(ranged, table.formula ?? "");
+    const { rows } = rowsByOdds(ranged, table.formula ?? "");
     if (rows.length === 0) throw refuse("Empty");
     finished.set(table.uuid, { rows, height });
     return { rows, height };
   }
 
   async function readResult(result: TableResult.Implementation) {
-    const lines = [result.name, ...linesOf(result.description ?? "")];
     const uuid = result.type === "document" && result.documentUuid;
-    const typed = readRowText(uuid ? [`@UUID[${uuid}]`, ...lines] : lines, coinage, prose);
+    const typed = readRow({ ...result.toObject(), documentUuid: uuid || null }, prose ? "prose" : "monsters", coinage);
     const original = originalRow.read(result);
-    const row = typed && original ? withEdits(original, typed, coinage, prose) : typed;
+    const row = typed && original ? withEdits(original, typed, prose ? "prose" : "monsters", coinage) : typed;
     return { result, row, target: row?.uuid ? await documentAt(row.uuid) : null };
   }
 

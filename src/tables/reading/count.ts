@@ -1,0 +1,26 @@
+import type { RowKind } from "../rows.js";
+import { formulaOf } from "./figures.js";
+import { ANY_COUNT, BRACKETED_COUNT, CLEAR_COUNT, COUNT_APART, LEADING_NUMBER } from "./grammar.js";
+import { type Phrase, take, type Token } from "./phrase.js";
+
+const PLURAL = /^\p{L}[\p{L}-]*(?:[^su'’]s|men)$|^(?:teeth|mice|geese|dice|oxen|sheep|deer|fish|children|fungi)$/iu;
+
+/** Whether the thing named is several: "jade combs", "Potions of Healing", but not "Nine Lives Stealer". */
+function isPlural(name: string): boolean {
+  const words = (name.split(/ (?:of|with|in|from) |[,;:(]/i)[0] ?? "").trim().split(" ");
+  return words.some((word, at) => PLURAL.test(word) && !/^\p{Lu}/u.test(words[at + 1] ?? ""));
+}
+
+/** Takes a row's count out of its words. A number that may just as well describe the thing is left in its name. */
+export function takeCount([name, ...notes]: [Phrase, ...Phrase[]], kind: RowKind, linked: boolean): string | undefined {
+  const counts = kind === "monsters" || isPlural(String(name));
+  const candidates: Token[][] = [
+    ...notes.flatMap((note) => note.find(COUNT_APART)),
+    ...name.find(CLEAR_COUNT),
+    ...name.find(LEADING_NUMBER).filter(([number]) => counts || linked || number?.text === "1"),
+    ...name.find(BRACKETED_COUNT).filter(([figure]) => counts || (figure?.is === "dice" && kind === "goods")),
+    ...(kind === "monsters" ? name.find(ANY_COUNT) : []),
+  ];
+  const count = candidates.find((tokens) => tokens.some(({ text }) => formulaOf(text)));
+  return count && formulaOf(take(count));
+}

@@ -1,0 +1,44 @@
+// What Foundry and other modules put in a table's text, as the plain words that a GM would have typed.
+import type { Row } from "../rows.js";
+
+const LONGEST = 10_000;
+const LONGEST_LINE = 2_000;
+
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", rsquo: "’", ndash: "–", mdash: "—", times: "×" };
+const BOLD_TITLE = /^((?: |<p\b[^<>]*>)*<(b|strong)>[^<]*)(?:(?<=[.:] ?)<\/\2>|<\/\2> ?(?:[.:–—]|- |(?=\p{Lu})))/u;
+
+/** The words in a description, a line for each paragraph. With `titled`, bold words at its start are a line too. */
+export function linesIn(html: string, titled: boolean): string[] {
+  return html
+    .slice(0, LONGEST)
+    .replace(/\s+/g, " ")
+    .replace(BOLD_TITLE, titled ? "$1\n" : "$&")
+    .replace(/<\/?(?:br|p|li|div|tr|h\d)\b[^<>]*>/gi, "\n")
+    .replace(/<\/?[a-z][^<>]*>/gi, "")
+    .replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|(\w+));/gi, (entity, code?: string, name = "") =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : Object.hasOwn(ENTITIES, name) ? `${ENTITIES[name]}` : entity,
+    )
+    .split("\n");
+}
+
+const LINK = /@(\w+)\[([^[\]]+)\](?:\{([^{}]*)\})?/g;
+const INLINE_ROLL = /\[\[ ?(?:\/\w+ )?([^[\]#]*)(?:#[^[\]]*|\[[^[\]]*\])?\]\](?:\{[^{}]*\})?/g;
+
+/** Better Rolltables writes `@price[4d4]` and `{3d12 [sp]}`. */
+const COMMANDS: Record<string, string> = { price: ", # gp", quantity: ", ×#", weight: ", # lb" };
+const CURRENCY = /\{([^{}]*\[[a-z]p\] ?)\}/gi;
+
+/** A line without its markup or its number in a list. The first link to a document goes into `row`. */
+export function plainLine(line: string, row: Row): string {
+  return line
+    .slice(0, LONGEST_LINE)
+    .replaceAll("\u2060", "")
+    .replace(/\s+/g, " ")
+    .replace(LINK, (_, tag: string, target: string, label = "") => {
+      if (/^(UUID|Compendium|Item|Actor|RollTable)$/.test(tag)) row.uuid ??= tag === "UUID" ? target : `${tag}.${target}`;
+      return Object.hasOwn(COMMANDS, tag) ? `${COMMANDS[tag]?.split("#").join(target)}` : label;
+    })
+    .replace(INLINE_ROLL, (_, formula: string) => formula.trim())
+    .replace(CURRENCY, (_, coins: string) => coins.replace(/[[\]]/g, " "))
+    .replace(/^ *(?:\d+[.)] )?| +(?= |$)/g, "");
+}

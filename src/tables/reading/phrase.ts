@@ -1,0 +1,62 @@
+import { type Part, VOCABULARY } from "./vocabulary.js";
+
+export interface Token {
+  is: Part;
+  text: string;
+  /** What stood before it. */
+  space: string;
+}
+
+const PARTS = Object.keys(VOCABULARY) as Part[];
+const TOKEN = new RegExp(`( *)(?:(${Object.values(VOCABULARY).join(")|(")}))`, "giu");
+
+const letterFor = (part: string) => String.fromCharCode(0x100 + PARTS.indexOf(part as Part));
+
+/** A pattern over parts of speech, in the notation of regular expressions: `worth? number coin`. */
+export function rule(pattern: string): RegExp {
+  return new RegExp(pattern.replace(/[a-z]+/g, letterFor).replace(/\s/g, ""), "g");
+}
+
+/** A line of a row as tokens, out of which the grammar's rules take their figures. */
+export class Phrase {
+  readonly #tokens: Token[];
+
+  constructor(line: string) {
+    this.#tokens = [...line.matchAll(TOKEN)].map(([, space = "", ...parts]) => {
+      const at = parts.findIndex(Boolean);
+      return { is: PARTS[at] ?? "word", text: parts[at] ?? "", space };
+    });
+  }
+
+  /** The tokens of each match. */
+  find(rule: RegExp): Token[][] {
+    const shape = this.#tokens.map(({ is }) => letterFor(is)).join("");
+    return [...shape.matchAll(rule)].map(({ index, 0: { length } }) => this.#tokens.slice(index, index + length));
+  }
+
+  /** What is left, without the brackets and punctuation that stood round the figures. */
+  toString(): string {
+    return tidy(textOf(this.#tokens));
+  }
+}
+
+export function textOf(tokens: Token[]): string {
+  return tokens.map(({ space, text }) => space + text).join("");
+}
+
+/** Takes tokens out of their phrase, leaving `words` in their place, and gives the text of those that were numbers. */
+export function take(tokens: Token[], words = ""): string {
+  const figures = tokens.filter(({ is, text }) => is === "spelled" || /[\d½%]/.test(text));
+  const text = textOf(figures).trim();
+  for (const token of tokens) Object.assign(token, { is: "edge", text: "" });
+  if (words) Object.assign(tokens[0] ?? {}, { is: "word", text: words });
+  return text;
+}
+
+export function tidy(text: string): string {
+  return text
+    .replace(/ +/g, " ")
+    .replace(/[([][ ,;.]*(?:[)\]]|$)|(?<=\()[ ,;]+|[ ,;]+(?=\))/g, "")
+    .replace(/ ?([,;|]| [-–—](?= ))(?: ?[,;|]| [-–—](?= ))+/g, "$1")
+    .replace(/^(?:[ ,;:.|]|[-–—](?!\d))+|[ ,;:.=|–—-]+$| (?=[ ,;])/g, "");
+}
