@@ -1,11 +1,11 @@
 import { exposeApi } from "./foundry/hooks/api.js";
+import { announceChanges } from "./foundry/hooks/changes.js";
 import { activateCards } from "./foundry/hooks/chat-cards.js";
 import { offerLaunchers } from "./foundry/hooks/index.js";
 import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
 import { drawMarkers } from "./foundry/hooks/markers.js";
 import { offerMenus } from "./foundry/hooks/menus.js";
 import { joinOtherTabs } from "./foundry/hooks/socket.js";
-import { followTableChanges } from "./foundry/hooks/tables.js";
 import { registerSettings } from "./foundry/records/setting-keys.js";
 
 Hooks.once("init", () => {
@@ -17,5 +17,5 @@ Hooks.once("init", () => {
   drawMarkers();
   activateCards();
   watchForDefeat();
-  followTableChanges();
+  announceChanges();
 });

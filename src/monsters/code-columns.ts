@@ -46,9 +46,20 @@ export function rowsIn(list: string): ListRow[] {
 
 /** A code may have a cell for each letter, under the faces of the die. */
 function closeUp(cells: string[]): string[] {
-  const shape = cells.map((cell) => (/^\s*[a-z]\s*$/i.test(cell) ? "a" : /^\s*[1-6]\s*$/.test(cell) ? cell.trim() : "-"));
+  const shape = cells.map((cell) =>
+    /^\s*[a-z]\s*$/i.test(cell) ? "a" : /^\s*[1-6]\s*$/.test(cell) ? cell.trim() : "-",
+  );
   const at = shape.join("").search(/(?<!a)a{6}(?!a)|123456/);
-  return at < 0 ? cells : cells.toSpliced(at, 6, cells.slice(at, at + 6).join("").replace(/\s/g, ""));
+  return at < 0
+    ? cells
+    : cells.toSpliced(
+        at,
+        6,
+        cells
+          .slice(at, at + 6)
+          .join("")
+          .replace(/\s/g, ""),
+      );
 }
 
 /** The columns that a row of headings names. None, where it is not such a row. */

@@ -38,11 +38,15 @@ export function parseCodeList(list: string, column?: number): CodeList {
   for (const row of rows) {
     const { line, text, cells } = row;
     const inCells = codesInCells(cells, columns, !!heading);
-    const words = text.slice(0, LONGEST_LINE).replace(/\[\/?td\]/gi, "|").replace(MARKUP, "");
+    const words = text
+      .slice(0, LONGEST_LINE)
+      .replace(/\[\/?td\]/gi, "|")
+      .replace(MARKUP, "");
     if (columnsHeaded(cells).length > 0 || (!inCells?.length && HEADING.test(words))) continue;
     const entries = inCells ?? (text.length > LONGEST_LINE ? [] : codesInLine(words));
     if (heading && line < heading.line && entries.length === 0) continue;
-    const readable = entries.length > 0 && entries.every(([name]) => /\p{L}/u.test(nameKey(name)) && name.length <= LONGEST_NAME);
+    const readable =
+      entries.length > 0 && entries.every(([name]) => /\p{L}/u.test(nameKey(name)) && name.length <= LONGEST_NAME);
     const clashes = entries.some(([name, code]) => (found.get(nameKey(name))?.[1] ?? code) !== code);
     if (!readable || clashes) unread.push({ line, text, problem: readable ? "repeated" : "unreadable" });
     else for (const entry of entries) found.set(nameKey(entry[0]), entry);
@@ -55,8 +59,11 @@ function codesInCells(cells: string[], columns: CodeColumn[], headed: boolean): 
   const filled = columns.filter(({ code }) => cells[code]?.trim());
   // "Dragon, White,BFJKKS" has a comma in its name.
   const runsOn = ({ name, code }: CodeColumn) =>
-    name + 1 < cells.length - 1 && /^ \p{L}.*\S$/u.test(cells[name + 1] ?? "") && !codeIn(cells[name + 1]) &&
-    (code === name + 1 || !headed) && cells[name]?.trimEnd() === cells[name];
+    name + 1 < cells.length - 1 &&
+    /^ \p{L}.*\S$/u.test(cells[name + 1] ?? "") &&
+    !codeIn(cells[name + 1]) &&
+    (code === name + 1 || !headed) &&
+    cells[name]?.trimEnd() === cells[name];
   if (cells.length < 2 || columns.length === 0 || columns.some(runsOn)) return null;
   const entries = filled.flatMap(({ name, code }): NamedCode[] => {
     const letters = codeIn(cells[code]?.replace(MARKUP, ""));

@@ -3,6 +3,7 @@ import type { Random } from "../dice/random.js";
 import { InputError, LIMITS } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
 import { completeMonster } from "../monsters/describe.js";
+import { leaveOut } from "../monsters/leave-out.js";
 import { monsterLevelOf, rankOf } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
 import { stemsOf } from "../monsters/words.js";
@@ -49,8 +50,7 @@ export function ownList(source: MonsterSource, tables: Partial<Tables> = {}, mon
 
 /** All that the GM has not left out. */
 export function allowedOf({ monsters = BESTIARY, exclude = [] }: MonsterSource): Monster[] {
-  const exclusions = exclude.map(namedBy);
-  return monsters.filter((monster) => !exclusions.some((excludes) => excludes(monster))).map(completed);
+  return leaveOut(monsters.map(completed), exclude).kept;
 }
 
 export function dwellersOf(source: MonsterSource): Monster[] {

@@ -5,6 +5,7 @@ import { leadsAlone, waysOf } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { amountAt } from "./data.js";
 import { isMonster, systemFor } from "./index.js";
+import { englishName } from "./magic/reading.js";
 
 /** With its name, this is a monster that `stockLevel` takes. */
 export interface MonsterReading extends Omit<Monster, "name" | "hd"> {
@@ -18,7 +19,7 @@ const actorSchema = v.object({ name: v.string(), type: v.string() });
 /** Reads an actor's source data, or a prepared Actor. Null when it is not a monster. */
 export function readMonster(
   systemId: string,
-  actor: { name: string; type: string; system?: unknown },
+  actor: { name: string; type: string; system?: unknown; flags?: unknown },
 ): MonsterReading | null {
   const system = systemFor(check(v.string(), systemId, "systemId"));
   if (!isMonster(system, check(actorSchema, actor, "actor"))) return null;
@@ -32,5 +33,5 @@ export function readMonster(
     ...(leadsAlone(actor.name) && number !== "0" && { number: "1", lairNumber: "1" }),
   };
   const known = Object.entries(facts).filter(([, value]) => value !== undefined && value !== "");
-  return { ...Object.fromEntries(known), hd, code: codeFor(actor.name, type).code };
+  return { ...Object.fromEntries(known), hd, code: codeFor(englishName(actor), type).code };
 }

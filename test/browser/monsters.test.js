@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openWorld, VERSIONS } from "./harness/index.js";
+import { openWorld } from "./harness/index.js";
 import { expectAccessible, HOSTILE } from "./support/own-things.js";
 
 const FACTS = "form[id^=hoardwright-facts]";
@@ -24,11 +24,11 @@ const press = (world, within, name) => world.writesDuring(() => within.getByRole
 const storedFacts = (world, name) =>
   world.run((name) => JSON.parse(game.actors.getName(name).flags.hoardwright?.facts?.json ?? "null"), name);
 
-describe.each(VERSIONS)("in v%i", (version) => {
+describe("the monsters' windows", () => {
   let world;
   beforeAll(async () => {
     const actors = [{ name: HOSTILE, type: "monster", system: { hp: { hd: "lots" } } }];
-    world = await openWorld({ version, documents: { actors } });
+    world = await openWorld({ documents: { actors } });
   });
 
   test("an actor's facts say where they come from, refuse bad input, and can be set and cleared", async () => {
@@ -141,7 +141,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
       await search("dragons, white");
       expect(await rows()).toEqual([["White Dragon", "BFJKKS", "Published"]]);
       expect(await type("White Dragon", "BFJ")).toEqual([]);
-      expect(await table.locator("td.hoardwright-error").textContent()).toContain("six letters");
+      expect(await table.locator("td .hoardwright-error").textContent()).toContain("six letters");
       await type("White Dragon", "a a a a a a");
       expect(await rows()).toEqual([["White Dragon", "AAAAAA", "Yours"]]);
       await search("Young White Dragon");
@@ -171,10 +171,30 @@ describe.each(VERSIONS)("in v%i", (version) => {
       await press(world, table, "Import");
       expect(await world.writesDuring(() => world.page.click("dialog [data-action=no]"))).toEqual([]);
       // Chromium takes minutes to type this many lines, but pastes them at once.
-      await box.evaluate((field) => (field.value = "Orc SSSSSS\n".repeat(6000)));
+      await box.evaluate((field) => {
+        field.value = "Orc SSSSSS\n".repeat(6000);
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      });
       await world.notifications();
       expect(await press(world, table, "Import")).toEqual([]);
       expect(await world.notifications()).toEqual([expect.stringContaining("at most 5,000")]);
+    });
+
+    test("asks which of two columns is the code", async () => {
+      await table.locator("textarea").fill("Grue,FOSOMA,AAAAAB");
+      await press(world, table, "Import");
+      await world.page.locator("dialog select").selectOption({ label: "Column 3: AAAAAB" });
+      await world.writesDuring(() => world.page.click("dialog [data-action=ok]"));
+      expect(await stored()).toMatchObject({ Grue: "AAAAAB" });
+    });
+
+    test("saves a code that is typed just before it closes, and says nothing", async () => {
+      await search("kobold");
+      await world.notifications();
+      await table.getByLabel("Kobold", { exact: true }).fill("kkkkkk");
+      await world.writesDuring(() => table.locator("[data-action=close]").click());
+      expect([await stored(), await world.notifications()]).toMatchObject([{ Kobold: "KKKKKK" }, []]);
+      await openMenu(world, "Edit codes");
     });
 
     test("exports a file that imports as it was, and reaches the world's actors", async () => {
@@ -193,7 +213,7 @@ describe.each(VERSIONS)("in v%i", (version) => {
   });
 
   test("another game system is read through data paths, tried on an actor as they are typed", async () => {
-    const world = await openWorld({ version, system: "homebrew" });
+    const world = await openWorld({ system: "homebrew" });
     const facts = await openFacts(world, "Ogre");
     expect(await noteOn(facts, "hd")).toBe("Its sheet gives no HD.");
     await press(world, facts, "Data paths");

@@ -19,7 +19,10 @@ const WORDS = "gp sp g gold lb ft HD each total per worth to of and ring rings R
 const OTHERS = "@UUID[Item.a] @price[ constructor __proto__ Orc HKORWZ hkorwz Monster Code H C";
 const PIECES = [NUMBERS, MARKS, WORDS, OTHERS].flatMap((list) => list.split(" "));
 
-const piece = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...PIECES) }, fc.string({ unit: "binary", maxLength: 2 }));
+const piece = fc.oneof(
+  { weight: 9, arbitrary: fc.constantFrom(...PIECES) },
+  fc.string({ unit: "binary", maxLength: 2 }),
+);
 const phrase = fc
   .array(fc.tuple(piece, fc.constantFrom("", " ", " ")), { maxLength: 9 })
   .map((pieces) => pieces.flat().join(""));

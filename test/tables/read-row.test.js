@@ -93,7 +93,10 @@ test.each([
 
 test.each([
   [{ name: "Cloak of Ash – resists fire" }, { name: "Cloak of Ash", effect: "resists fire" }],
-  [{ description: "<p><b>Dross Ring</b> Turns 10 gp into 5 gp</p>" }, { name: "Dross Ring", effect: "Turns 10 gp into 5 gp" }],
+  [
+    { description: "<p><b>Dross Ring</b> Turns 10 gp into 5 gp</p>" },
+    { name: "Dross Ring", effect: "Turns 10 gp into 5 gp" },
+  ],
   [{ description: "<b>Ruby</b> ring of Tom &amp; Jo&#39;s" }, { name: "Ruby ring of Tom & Jo's" }],
   [{ name: "Scroll: Magic Missile" }, { name: "Scroll: Magic Missile" }],
   [{ name: "Nine Lives Stealer" }, { name: "Nine Lives Stealer" }],

@@ -18,6 +18,16 @@ export function literal(text: string): string {
   return disarm(foundry.utils.escapeHTML(text));
 }
 
+/** The words in some HTML, a line for each paragraph. */
+export function linesOf(html: string): string[] {
+  const broken = html.replace(/\s+/g, " ").replace(/<\/?(?:br|p|li|div|tr|h\d)\b/gi, "\n$&");
+  const { textContent } = new DOMParser().parseFromString(broken, "text/html").body;
+  return textContent
+    .replaceAll(WORD_JOINER, "")
+    .split("\n")
+    .flatMap((line) => line.trim() || []);
+}
+
 /** A content link, for the data of `renderStored`. */
 export function link(uuid: string, label: string): Handlebars.SafeString {
   return enricherTag("UUID", uuid, label);

@@ -19,6 +19,7 @@ export interface OptionGroup<Fields = Record<string, Option>> {
   fields: Fields;
   read(): Values<Fields>;
   write(values: Partial<Values<Fields>>): Promise<void>;
+  watch(listener: () => void): () => void;
 }
 
 /**
@@ -40,6 +41,7 @@ export function defineOptions<Fields extends Record<string, Option>>(
     name,
     fields,
     read: () => v.parse(typed, { ...defaults(), ...stored.read() }),
+    watch: stored.watch,
     async write(values: object) {
       // Only what differs is stored, so that the rest goes on following the game system.
       const initial = defaults();

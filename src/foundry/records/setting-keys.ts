@@ -20,6 +20,7 @@ const WORLD_SETTINGS = [
   "data-paths",
   "options-monsters",
   "tables",
+  "table-corrections",
 ] as const;
 
 const CLIENT_SETTINGS = ["treasure-window"] as const;
@@ -34,6 +35,13 @@ export function watchSetting(key: WorldSetting, listener: () => void): () => voi
   const watcher = { key, listener };
   watchers.add(watcher);
   return () => watchers.delete(watcher);
+}
+
+/** The same for the GM's rules: every group of options, the codes, the data paths and the tables in use. */
+export function watchRules(listener: () => void): () => void {
+  const rules = WORLD_SETTINGS.filter((key) => /^(options|monster|data|table)/.test(key));
+  const stops = rules.map((key) => watchSetting(key, listener));
+  return () => stops.forEach((stop) => stop());
 }
 
 export function registerSettings(): void {

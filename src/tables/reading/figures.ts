@@ -5,7 +5,9 @@ import { NUMBER_WORDS, TENS } from "./vocabulary.js";
 
 /** The ends of "1,200", "3k" or "10–50". NaN where the digits are ambiguous. */
 export function amountsIn(text: string): number[] {
-  return text.split(/[-–—]/).map((digits) => (parseAmount(digits.replace(/k/i, "")) ?? NaN) * (/k/i.test(digits) ? 1000 : 1));
+  return text
+    .split(/[-–—]/)
+    .map((digits) => (parseAmount(digits.replace(/k/i, "")) ?? NaN) * (/k/i.test(digits) ? 1000 : 1));
 }
 
 /** A count as dice that can be rolled, from "2 D6 x 1,000", "2–8", "1 000" or "two dozen". */

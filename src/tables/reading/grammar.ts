@@ -41,7 +41,9 @@ export const COINS = rule(`${FIGURE} (coin | metal)`);
 export const CONTENTS = rule(`(?<= of) (?! worth) ${PLAIN} | ^ ${PLAIN} (?= of)`);
 
 /** 3 x rubies, rubies ×2d6, 2d6 rubies, rubies 2d6, 2-8 rubies */
-export const CLEAR_COUNT = rule(`(?<= ^ edge*) (${COUNT} times | (dice | range) (?! $)) | times ${FIGURE} ${END} | (?<= word | term | metal) dice ${END}`);
+export const CLEAR_COUNT = rule(
+  `(?<= ^ edge*) (${COUNT} times | (dice | range) (?! $)) | times ${FIGURE} ${END} | (?<= word | term | metal) dice ${END}`,
+);
 
 /** three rubies, rubies (3), rubies, 2d6: but not "12 string lute" or "Potion of Healing (2d4+2)". */
 export const LEADING_NUMBER = rule(`(?<= ^ edge*) (number | spelled) (?! $ | edge | to | per | pound)`);

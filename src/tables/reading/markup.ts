@@ -4,7 +4,18 @@ import type { Row } from "../rows.js";
 const LONGEST = 10_000;
 const LONGEST_LINE = 2_000;
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", rsquo: "’", ndash: "–", mdash: "—", times: "×" };
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  lt: "<",
+  gt: ">",
+  quot: '"',
+  apos: "'",
+  nbsp: " ",
+  rsquo: "’",
+  ndash: "–",
+  mdash: "—",
+  times: "×",
+};
 const BOLD_TITLE = /^((?: |<p\b[^<>]*>)*<(b|strong)>[^<]*)(?:(?<=[.:] ?)<\/\2>|<\/\2> ?(?:[.:–—]|- |(?=\p{Lu})))/u;
 
 /** The words in a description, a line for each paragraph. With `titled`, bold words at its start are a line too. */
@@ -35,7 +46,8 @@ export function plainLine(line: string, row: Row): string {
     .replaceAll("\u2060", "")
     .replace(/\s+/g, " ")
     .replace(LINK, (_, tag: string, target: string, label = "") => {
-      if (/^(UUID|Compendium|Item|Actor|RollTable)$/.test(tag)) row.uuid ??= tag === "UUID" ? target : `${tag}.${target}`;
+      if (/^(UUID|Compendium|Item|Actor|RollTable)$/.test(tag))
+        row.uuid ??= tag === "UUID" ? target : `${tag}.${target}`;
       return Object.hasOwn(COMMANDS, tag) ? `${COMMANDS[tag]?.split("#").join(target)}` : label;
     })
     .replace(INLINE_ROLL, (_, formula: string) => formula.trim())

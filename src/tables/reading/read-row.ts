@@ -89,7 +89,8 @@ function takeFigures(phrases: [Phrase, ...Phrase[]], row: Row, kind: RowKind, co
 }
 
 /** A colon, a dash or a sentence's end, outside brackets; or a price that begins a remark. */
-const TITLE_END = /(?:: | ?[-–—] |—(?!\d)|(?<!\b(?:\w|st|mrs?|dr|vs|ft|no))[.!?] (?=[^a-z])|(?<=[.!?][)’”]) | (?=worth \S+ (?:\S+ ){1,2}(?:to an?|to the|if|when) ))(?![^(]*\))/;
+const TITLE_END =
+  /(?:: | ?[-–—] |—(?!\d)|(?<!\b(?:\w|st|mrs?|dr|vs|ft|no))[.!?] (?=[^a-z])|(?<=[.!?][)’”]) | (?=worth \S+ (?:\S+ ){1,2}(?:to an?|to the|if|when) ))(?![^(]*\))/;
 
 /** "Lamp of Tides: its flame leans…" is a title and a description, where "Scroll: Magic Missile" is a name. */
 function titled(line: string): [string, ...string[]] {

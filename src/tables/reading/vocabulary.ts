@@ -26,7 +26,9 @@ export const VOCABULARY = {
   fraction: String.raw`\d+/\d+|\d*[¼-¾]`,
   range: `${NUMBER}[-–—]${NUMBER}`,
   number: NUMBER,
-  spelled: anyOf(`(?:(?:half a|half|a|${SMALL})[ -])?(?:dozen|hundred)|(?:${TENS.join("|")})(?:[ -](?:${SMALL}))?|${SMALL}`),
+  spelled: anyOf(
+    `(?:(?:half a|half|a|${SMALL})[ -])?(?:dozen|hundred)|(?:${TENS.join("|")})(?:[ -](?:${SMALL}))?|${SMALL}`,
+  ),
   coin: anyOf(String.raw`[csegp]\.?ps?|(?:copper|silver|electrum|gold|platinum) (?:piece|coin)s?|dollars?`),
   /** Coins that may be other things: "3 gold rings", "30g of saffron". */
   metal: anyOf("copper|silver|electrum|gold|platinum|[gsc]|[pm][oa]|pc|[gsk]m"),

@@ -28,12 +28,6 @@ export function fieldView(name: string, option: Option, value: unknown, words: s
   };
 }
 
-/** A field's content as it stands, which may be nonsense. */
-export function typedIn(data: FormData, name: string, { type }: Option): unknown {
-  if (type === "toggle") return data.has(name);
-  return type === "checklist" ? data.getAll(name) : data.get(name);
-}
-
 export function readField<Value>(name: string, option: Option<Value>, typed: unknown, problems: Problems): Value {
   const isNumber = option.type === "number";
   const result = v.safeParse(option.schema, isNumber ? numberFrom(String(typed)) : typed);
@@ -56,7 +50,7 @@ export function showProblems(root: Element, problems: Problems): HTMLElement | n
     const name = slot.dataset.problem ?? "";
     const message = problems.get(name) ?? "";
     if (slot.textContent !== message) slot.textContent = message;
-    root.querySelector(`[name="${name}"]`)?.setAttribute("aria-invalid", String(message !== ""));
+    root.querySelector(`[name="${CSS.escape(name)}"]`)?.setAttribute("aria-invalid", String(message !== ""));
   }
   return root.querySelector('[aria-invalid="true"]');
 }

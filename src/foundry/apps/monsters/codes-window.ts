@@ -1,25 +1,26 @@
 import { BESTIARY } from "../../../monsters/bestiary.js";
-import {
-  formatCodeList,
-  LONGEST_NAME,
-  MOST_CODES,
-  parseCodeList,
-  type UnreadRow,
-} from "../../../monsters/code-list.js";
+import { formatCodeList, parseCodeList, type UnreadRow } from "../../../monsters/code-list.js";
 import { codeFor, LONGEST_NAME, MOST_CODES, nameKey, PUBLISHED_CODES } from "../../../monsters/codes.js";
 import { spokenName } from "../../../monsters/names.js";
 import { stemsOf } from "../../../monsters/words.js";
 import { parseCode } from "../../../treasure/letters.js";
+import { send } from "../../commands/send.js";
 import { guarded, notify, UserError } from "../../common/errors.js";
 import { t, tCount } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
-import { confirm, ModuleWindow } from "../window.js";
-import { changeCodes, codeInWords, ownCodes, tooManyCodes } from "../../records/monsters/own-codes.js";
+import { ownCodes, storedCodes } from "../../records/monsters/own-codes.js";
+import { FormWindow } from "../forms/form-window.js";
+import type { Form } from "../forms/form.js";
+import { chooseOne, confirm } from "../window.js";
+import { codeInWords } from "./code-in-words.js";
 
 const MOST_SHOWN = 300;
 
+/** A monster's field is named by this and its name. */
+const CODE = "code.";
+
 /** The world's table of codes. A change is saved as soon as its field is left. */
-export class HoardwrightCodes extends ModuleWindow {
+export class HoardwrightCodes extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-codes",
     classes: ["hoardwright-codes"],
@@ -30,95 +31,93 @@ export class HoardwrightCodes extends ModuleWindow {
 
   static override PARTS = {
     search: { template: templatePath("monsters/codes-search") },
-    list: { template: templatePath("monsters/codes-list") },
+    list: { template: templatePath("monsters/codes-list"), scrollable: [""] },
     paste: { template: templatePath("monsters/codes-paste") },
   };
 
-  #search = "";
+  protected override readonly follows = [storedCodes.watch];
+
   #unread: UnreadRow[] = [];
+  /** The rows stay where they are until the next search, although a changed one becomes the GM's own. */
+  #names = namesMatching("");
 
   protected override async _prepareContext() {
-    const names = namesMatching(this.#search);
-    return {
-      search: this.#search,
-      longest: LONGEST_NAME,
-      names: names.slice(0, MOST_SHOWN),
-      more: Math.max(0, names.length - MOST_SHOWN),
-      unread: this.#unread.slice(0, MOST_SHOWN),
-      leftOver: this.#unread.map(({ text }) => text).join("\n"),
-    };
+    const own = new Set(Object.keys(ownCodes()).map(nameKey));
+    const rows = this.#names.slice(0, MOST_SHOWN).map((name) => {
+      const { code, source, matched = name } = codeFor(name, "", ownCodes());
+      const origin = t(`Monsters.Codes.From.${nameKey(matched) === nameKey(name) ? source : "like"}`, {
+        name: matched,
+      });
+      return { name, field: CODE + name, code, origin, own: own.has(nameKey(name)) };
+    });
+    const more = Math.max(0, this.#names.length - MOST_SHOWN);
+    return { rows, more, longest: LONGEST_NAME, unread: this.#unread.slice(0, MOST_SHOWN) };
   }
 
   protected override async _onFirstRender() {
-    const search = guarded(async ({ target }: Event) => {
-      const field = this.element.querySelector<HTMLInputElement>("[name=search]");
-      if (!field || target !== field) return;
-      this.#search = field.value.trim();
-      await this.render({ parts: ["list"] });
-    });
-    this.element.addEventListener("input", search);
-    this.element.addEventListener("change", guarded(this.#change.bind(this)));
+    this.element.addEventListener("change", guarded(this.#loadFile.bind(this)));
   }
 
-  protected override async _onRender() {
-    this.#fillRows();
-  }
-
-  get #fields() {
-    return [...this.element.querySelectorAll<HTMLInputElement>("input[data-monster]")];
-  }
-
-  get #pasted() {
-    return this.element.querySelector("textarea");
-  }
-
-  async #change({ target }: Event) {
-    const file = this.element.querySelector<HTMLInputElement>("[type=file]");
-    if (target === file && file?.files?.[0] && this.#pasted) this.#pasted.value = await file.files[0].text();
-
-    const field = this.#fields.find((each) => each === target);
-    if (!field) return;
-    const code = parseCode(field.value);
-    field.ariaInvalid = String(!code && field.value.trim() !== "");
-    if (field.ariaInvalid === "false") await changeCodes({ [field.dataset.monster ?? ""]: code });
-    this.#fillRows(field);
-  }
-
-  /** In place, because the GM is already typing in the next row. One change can reach many: "Orc" to "Orc Chief". */
-  #fillRows(changed?: HTMLInputElement) {
-    const own = new Set(Object.keys(ownCodes()).map(nameKey));
-    for (const field of this.#fields) {
-      const name = field.dataset.monster ?? "";
-      const { code, source, matched = name } = codeFor(name, "", ownCodes());
-      const isOwn = own.has(nameKey(name));
-      const isBad = field.ariaInvalid === "true";
-      if (!isBad && (field === changed || field.value === field.defaultValue)) field.value = field.defaultValue = code;
-      const [, , words, origin] = field.closest("tr")?.cells ?? [];
-      const sameName = nameKey(matched) === nameKey(name);
-      words?.replaceChildren(isBad ? t("Treasure.Errors.Code") : codeInWords(code));
-      origin?.replaceChildren(t(`Monsters.Codes.From.${sameName ? source : "like"}`, { name: matched }));
-      words?.classList.toggle("hoardwright-error", isBad);
-      field.closest("tr")?.classList.toggle("hoardwright-own", isOwn);
+  protected read(form: Form): void {
+    for (const field of this.#names.slice(0, MOST_SHOWN).map((name) => CODE + name)) {
+      const code = form.parsed(field, parseCode, t("Treasure.Errors.Code"));
+      if (code) form.notes.set(field, codeInWords(code));
     }
   }
 
-  static async #import(this: HoardwrightCodes) {
-    const list = this.#pasted?.value ?? "";
-    if (list.trim() === "") throw new UserError(t("Monsters.Codes.NothingPasted"));
-    if (list.split(/\n\s*/, MOST_CODES + 3).length > MOST_CODES + 2) throw tooManyCodes();
-    const { codes, unread } = parseCodeList(list);
-    const stored = new Map(Object.entries(ownCodes()).map(([name, code]) => [nameKey(name), code]));
-    const replaced = Object.entries(codes).filter(([name, code]) => (stored.get(nameKey(name)) ?? code) !== code);
-    const question = tCount("Monsters.Codes.Replace", replaced.length, { name: replaced[0]?.[0] ?? "" });
-    if (replaced.length > 0 && !(await confirm(t("Monsters.Codes.Title"), question))) return;
+  protected override async onTyped(name: string) {
+    if (name !== "search") return;
+    this.#names = namesMatching(String(this.typed.get(name)).trim());
+    await this.render({ parts: ["list"] });
+  }
 
-    const count = Object.keys(codes).length;
-    if (count > 0) await changeCodes(codes);
+  protected override async onSettled(field: string) {
+    const typed = String(this.typed.get(field)).trim();
+    if (!field.startsWith(CODE) || (typed && !parseCode(typed))) return;
+    const changes = { [field.slice(CODE.length)]: parseCode(typed) };
+    await this.saveField(field, () => send("changeCodes", { changes, replace: true }));
+  }
+
+  async #loadFile({ target }: Event) {
+    const input = this.element.querySelector<HTMLInputElement>("[type=file]");
+    const [file] = (target === input && input?.files) || [];
+    if (!file) return;
+    this.typed.set("pasted", await file.text());
+    await this.render({ parts: ["paste"] });
+  }
+
+  static async #import(this: HoardwrightCodes) {
+    const list = await readList(String(this.typed.get("pasted") ?? ""));
+    if (!list) return;
+    const { codes: changes, unread } = list;
+    const count = Object.keys(changes).length;
+    const { wouldReplace = [] } = count > 0 ? await send("changeCodes", { changes, replace: false }) : {};
+    if (wouldReplace.length > 0) {
+      const question = tCount("Monsters.Codes.Replace", wouldReplace.length, { name: wouldReplace[0] ?? "" });
+      if (!(await confirm(t("Monsters.Codes.Title"), question))) return;
+      await send("changeCodes", { changes, replace: true });
+    }
     notify(unread.length > 0 ? "warn" : "info", tCount("Monsters.Codes.Imported", count));
     this.#unread = unread;
-    this.#search = "";
+    this.#names = namesMatching("");
+    this.forget();
+    this.typed.set("pasted", unread.map(({ text }) => text).join("\n"));
     await this.render();
   }
+}
+
+/** Undefined when the GM is asked which column holds the codes, and does not say. */
+async function readList(pasted: string) {
+  if (pasted.trim() === "") throw new UserError(t("Monsters.Codes.NothingPasted"));
+  if (pasted.split(/\n\s*/, MOST_CODES + 3).length > MOST_CODES + 2) {
+    throw new UserError(t("Monsters.Codes.TooMany", { most: MOST_CODES.toLocaleString(game.i18n.lang) }));
+  }
+  const list = parseCodeList(pasted);
+  if (!list.choices) return list;
+  const chosen = await chooseOne(t("Monsters.Codes.Title"), t("Monsters.Codes.WhichColumn"), list.choices, (choice) =>
+    t("Monsters.Codes.Column", { number: choice.column + 1, samples: choice.samples.join(", ") }),
+  );
+  return chosen && parseCodeList(pasted, chosen.column);
 }
 
 /** The GM's own first. A name that is not listed comes last, so that it can be given a code. */

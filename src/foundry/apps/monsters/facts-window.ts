@@ -5,17 +5,22 @@ import { formatHitDice, parseHitDice } from "../../../monsters/hit-dice.js";
 import { MOST_CV, STYLES } from "../../../monsters/monster.js";
 import { KNOWN_SYSTEMS } from "../../../systems/index.js";
 import { parseCode } from "../../../treasure/letters.js";
+import { send } from "../../commands/send.js";
 import { guarded, requireGM, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
+import { templatePath } from "../../common/identity.js";
+import { type Overrides, overridesFlag } from "../../records/monsters/overrides.js";
 import { choice, number, text, toggle } from "../../records/options.js";
-import { fieldView, type Problems, readField } from "../forms/fields.js";
-import { HoardwrightCodes } from "./codes-window.js";
-import { dataPaths } from "../../world/monsters/current-system.js";
-import { type Facts, factsOf, originsOf, type Overrides, overridesFlag } from "../../world/monsters/facts.js";
-import { LiveForm, type Reading } from "./live-form.js";
-import { codeInWords, storedCodes } from "../../records/monsters/own-codes.js";
-import { HoardwrightPaths } from "./paths-window.js";
+import { watchRules } from "../../records/setting-keys.js";
+import { changesTo, FACTS } from "../../world/changes.js";
+import { type Facts, factsOf, originsOf } from "../../world/monsters/facts.js";
+import { FIELD_PARTIAL, fieldView } from "../forms/fields.js";
+import { FormWindow } from "../forms/form-window.js";
+import type { Form } from "../forms/form.js";
 import { showWindow } from "../show-window.js";
+import { codeInWords } from "./code-in-words.js";
+import { HoardwrightCodes } from "./codes-window.js";
+import { HoardwrightPaths } from "./paths-window.js";
 
 const FIELDS = {
   code: text(""),
@@ -28,16 +33,23 @@ const FIELDS = {
   noLoot: toggle(false),
 };
 
-class HoardwrightFacts extends LiveForm {
+class HoardwrightFacts extends FormWindow<Overrides> {
   static override DEFAULT_OPTIONS = {
+    tag: "form",
     window: { icon: "fa-solid fa-scroll" },
+    position: { width: 520 },
+    form: { handler: guarded(HoardwrightFacts.#save) },
     actions: {
       showCodes: guarded(() => showWindow(HoardwrightCodes)),
       showPaths: guarded(() => showWindow(HoardwrightPaths)),
     },
   };
 
-  #unwatch: (() => void)[] = [];
+  static override PARTS = {
+    form: { template: templatePath("monsters/form"), templates: [FIELD_PARTIAL], scrollable: [":scope > div"] },
+  };
+
+  protected override readonly follows = [watchRules, changesTo((what) => what === FACTS || what === this.actor.uuid)];
 
   constructor(
     id: string,
@@ -68,51 +80,36 @@ class HoardwrightFacts extends LiveForm {
     };
   }
 
-  /** Its own buttons lead to the codes and the paths, so it follows what is changed there. */
-  protected override async _onFirstRender() {
-    await super._onFirstRender();
-    this.#unwatch = [storedCodes, dataPaths].map(({ watch }) => watch(guarded(() => this.preview())));
+  protected read(form: Form): Overrides {
+    const own = overridesIn(form);
+    const facts = factsOf(this.actor, own);
+    for (const [name, note] of Object.entries(facts ? notesOn(facts, own) : {})) form.notes.set(name, note);
+    return own;
   }
 
-  protected override _onClose() {
-    for (const unwatch of this.#unwatch) unwatch();
-  }
-
-  protected read(typed: (name: string) => string): Reading {
-    const { actor } = this;
-    const problems: Problems = new Map();
-    const own = readOverrides(typed, problems);
-    const facts = factsOf(actor, own);
-    // A token that lost its flag would go back to its actor's facts, not to none.
-    const isBlank = Object.keys(own).length === 0 && !actor.isToken;
-    const save = () => (isBlank ? overridesFlag.erase(actor) : overridesFlag.write(actor, own));
-    return { problems, notes: facts ? notesOn(facts, own) : {}, save };
+  static async #save(this: HoardwrightFacts) {
+    const facts = this.checked();
+    if (!facts) return;
+    const changed = [...this.typed.keys()].map((name) => (name === "hoard" ? "style" : name));
+    if (changed.length > 0) await send("saveFacts", { uuid: this.actor.uuid, changed, facts });
+    await this.close();
   }
 }
 
 /** An empty field overrides nothing. */
-function readOverrides(typed: (name: string) => string, problems: Problems): Overrides {
-  const style = STYLES.find((each) => each === typed("hoard"));
-  const own: Overrides = style ? { style } : {};
-  function take<Name extends keyof Overrides>(
-    name: Name,
-    parse: (text: string) => Overrides[Name] | null,
-    problem = "",
-  ) {
-    const value = typed(name) ? parse(typed(name)) : undefined;
-    if (value === null) problems.set(name, t(problem, { most: LIMITS.hd }));
-    else if (value !== undefined) own[name] = value;
-  }
+function overridesIn(form: Form): Overrides {
   const hitDice = (text: string) => ((parseHitDice(text) ?? Infinity) > LIMITS.hd ? null : parseHitDice(text));
   const dice = (text: string) => ((meanOfFormula(typedDice(text)) ?? -1) < 0 ? null : typedDice(text));
-
-  take("code", parseCode, "Treasure.Errors.Code");
-  take("hd", hitDice, "Treasure.Errors.Hd");
-  take("cv", (text) => readField("cv", FIELDS.cv, text, problems));
-  take("number", dice, "Monsters.Facts.Dice");
-  take("lairNumber", dice, "Monsters.Facts.Dice");
-  take("noLoot", () => true);
-  return own;
+  const own: Overrides = {
+    code: form.parsed("code", parseCode, t("Treasure.Errors.Code")),
+    hd: form.parsed("hd", hitDice, t("Treasure.Errors.Hd", { most: LIMITS.hd })),
+    style: STYLES.find((style) => style === form.text("hoard")),
+    cv: form.text("cv") ? form.field("cv", FIELDS.cv) : undefined,
+    number: form.parsed("number", dice, t("Monsters.Facts.Dice")),
+    lairNumber: form.parsed("lairNumber", dice, t("Monsters.Facts.Dice")),
+    noLoot: form.field("noLoot", FIELDS.noLoot) || undefined,
+  };
+  return Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
 }
 
 function notesOn(facts: Facts, own: Overrides): Record<string, string> {

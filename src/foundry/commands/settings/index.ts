@@ -1,1 +1,3 @@
-export const SETTINGS_COMMANDS = {};
+import { saveOptions } from "./save-options.js";
+
+export const SETTINGS_COMMANDS = { saveOptions };

@@ -1,20 +1,11 @@
-import * as v from "valibot";
-import { DATA_PATHS } from "../../../systems/generic.js";
 import { KNOWN_SYSTEMS, systemFor } from "../../../systems/index.js";
 import type { GameSystem } from "../../../systems/system.js";
-import { settingRecord } from "../../records/record.js";
+import { keptUntil } from "../../common/kept-until.js";
+import { dataPaths } from "../../records/monsters/data-paths.js";
 
-export const dataPaths = settingRecord({
-  key: "data-paths",
-  version: 1,
-  schema: v.record(v.picklist(DATA_PATHS), v.string()),
-  initial: {},
-});
+const systemFromPaths = keptUntil(dataPaths.watch, () => systemFor(game.system.id, dataPaths.read()));
 
-let fromPaths: GameSystem | undefined;
-dataPaths.watch(() => (fromPaths = undefined));
-
-/** Cheap enough for hooks that see every update. */
+/** Cheap enough for hooks that see every update. It may throw for a damaged setting, so start-up must not call it. */
 export function currentSystem(): GameSystem {
-  return KNOWN_SYSTEMS.get(game.system.id) ?? (fromPaths ??= systemFor(game.system.id, dataPaths.read()));
+  return KNOWN_SYSTEMS.get(game.system.id) ?? systemFromPaths();
 }

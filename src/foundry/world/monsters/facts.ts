@@ -1,30 +1,19 @@
-import * as v from "valibot";
 import { codeFor, type FoundCode } from "../../../monsters/codes.js";
 import { leadsAlone, waysOf } from "../../../monsters/describe.js";
 import { cvFromHd, hdFromCv } from "../../../monsters/levels.js";
-import { type Monster, monsterSchema } from "../../../monsters/monster.js";
+import type { Monster } from "../../../monsters/monster.js";
 import { amountAt, textAt } from "../../../systems/data.js";
 import { isMonster } from "../../../systems/index.js";
+import { englishName } from "../../../systems/magic/reading.js";
 import type { GameSystem, Statistics } from "../../../systems/system.js";
 import { t } from "../../common/i18n.js";
-import { choice, defineOptions } from "../../records/options.js";
-import { flagRecord } from "../../records/record.js";
+import { keptUntil } from "../../common/kept-until.js";
+import { monsterOptions } from "../../records/monsters/options.js";
+import { type Overrides, overridesFlag } from "../../records/monsters/overrides.js";
+import { ownCodes } from "../../records/monsters/own-codes.js";
 import { currentSystem } from "./current-system.js";
-import { codeSchema, ownCodes } from "../../records/monsters/own-codes.js";
 
-const overridesSchema = v.partial(
-  v.object({
-    ...v.pick(monsterSchema, ["hd", "cv", "style", "number", "lairNumber"]).entries,
-    code: codeSchema,
-    noLoot: v.boolean(),
-  }),
-);
-
-/** What the GM has set on one actor. */
-export type Overrides = v.InferOutput<typeof overridesSchema>;
-export const overridesFlag = flagRecord({ key: "facts", version: 1, schema: overridesSchema });
-
-export const monsterOptions = defineOptions("monsters", { measure: choice(["rating", "dice"], "rating") });
+const options = keptUntil(monsterOptions.watch, monsterOptions.read);
 
 export interface Facts extends Omit<Monster, "hd"> {
   /** Null when nothing says: ask the GM. */
@@ -46,32 +35,36 @@ export interface Sheet {
   type?: string;
   system?: unknown;
   flags?: object;
+  /** Of an unlinked token's actor. */
+  token?: { baseActor?: Sheet | null } | null;
 }
 
 /** Null when the actor is no monster. */
 export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem = currentSystem()): Facts | null {
   if (!isMonster(system, actor)) return null;
-  const name = actor.name ?? "";
+  // In Foundry 14 an unlinked token's actor takes the token's name, such as "Grik" for an orc.
+  const kind = actor.token?.baseActor ?? actor;
+  const name = kind.name ?? "";
+  const english = englishName({ name, flags: kind.flags });
   const own = overrides ?? overridesFlag.read(actor) ?? {};
   const statistics = system.read(actor.system);
-  const { xp, number, lairNumber, type, unique } = statistics;
+  const { unique, rating, ...stated } = statistics;
+  const { number, type } = stated;
   const [hd, hdFrom] = own.hd ? ([own.hd, "override"] as const) : measure(statistics, system, own);
-  const { code, source, matched } = codeFor(name, type, ownCodes());
+  const { code, source, matched } = codeOf(name, english, type);
   const cv = statistics.cv ?? (hd === null ? undefined : cvFromHd(hd));
   return {
+    ...stated,
     name,
     uuid: textAt(actor, "uuid") || undefined,
     size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || 1,
-    rating: hdFrom === "rating" ? statistics.rating : undefined,
-    xp,
-    number,
-    lairNumber,
+    rating: hdFrom === "rating" ? rating : undefined,
     code,
     cv,
     noLoot: false,
-    ...waysOf(name, type),
+    ...waysOf(english, type),
     ...(unique && { habitat: "unique" }),
-    ...(leadsAlone(name) && number !== "0" && { number: "1", lairNumber: "1" }),
+    ...(leadsAlone(english) && number !== "0" && { number: "1", lairNumber: "1" }),
     // A number from the GM lets it into dungeons, wherever it usually lives.
     ...(own.number && { habitat: undefined }),
     ...own,
@@ -85,10 +78,16 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
   };
 }
 
+/** The GM's own list may name a translated monster in either language. Ours is in English. */
+function codeOf(name: string, english: string, type?: string): FoundCode {
+  const found = codeFor(name, type, ownCodes());
+  return english === name || found.source === "own" ? found : codeFor(english, type, ownCodes());
+}
+
 function measure({ hd, rating, cv }: Statistics, { rated }: GameSystem, own: Overrides) {
   // Savage Worlds has no Hit Dice at all.
   if (cv) return [hdFromCv(own.cv ?? cv), "cv"] as const;
-  if (!rated || monsterOptions.read().measure === "dice") return [hd, "dice"] as const;
+  if (!rated || options().measure === "dice") return [hd, "dice"] as const;
   return [rating === undefined ? null : Math.max(0.5, Math.floor(rating)), "rating"] as const;
 }
 

@@ -1,0 +1,3 @@
+import { choice, defineOptions } from "../options.js";
+
+export const monsterOptions = defineOptions("monsters", { measure: choice(["rating", "dice"], "rating") });

@@ -1,0 +1,24 @@
+// Word of changes to the world's documents, for what is cached and for open windows. `hooks/changes.ts` gives it.
+
+/** Calls `listener` after each change of something, until the returned function is called. */
+export type Watch = (listener: () => void) => () => void;
+
+/** Besides a document's UUID, a change may be to these: which actors there are, and what the GM has set on one. */
+export const ROSTER = "roster";
+export const FACTS = "facts";
+
+const listeners = new Set<(what: string) => void>();
+
+export function announceChange(what: string): void {
+  for (const listener of listeners) listener(what);
+}
+
+export function changesTo(matters: (what: string) => boolean): Watch {
+  return (listener) => {
+    const filtered = (what: string) => matters(what) && listener();
+    listeners.add(filtered);
+    return () => listeners.delete(filtered);
+  };
+}
+
+export const watchFacts = changesTo((what) => what === FACTS);
