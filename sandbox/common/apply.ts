@@ -53,21 +53,22 @@ function update(source: Data, type: DocumentName, changes: Data): void {
   applyChanges(source, plain);
 }
 
+/** The ids in the collection that an operation writes to. */
+export const idsBeside = (world: Data, { type, parent }: Operation): Set<string | null> =>
+  new Set(withInherited(locate(world, parent), type).map(({ _id }) => _id));
+
 /** Throws, having changed nothing, if any part of the batch cannot be done. */
-export function applyOperation(world: Data, { action, type, parent, data }: Operation): void {
+export function applyOperation(world: Data, operation: Operation): void {
+  const { action, type, parent, data } = operation;
   const place = locate(world, parent);
   if (type === "Actor" && parent) {
     for (const { _id, _stats, ...changes } of data) update(deltaOf(world, place.holder).holder, type, changes);
     return;
   }
 
-  const ids = new Set(withInherited(place, type).map(({ _id }) => _id));
-  for (const { _id } of data) {
-    if (action !== "create" && !ids.has(_id)) throw new Error(`${type} "${_id}" does not exist!`);
-    if (action === "create" && parent && ids.has(_id))
-      throw new Error(`The _id [${_id}] already exists within the parent collection: ${parent}`);
-    ids.add(_id);
-  }
+  const ids = idsBeside(world, operation);
+  const missing = action !== "create" && data.find(({ _id }) => !ids.has(_id));
+  if (missing) throw new Error(`${type} "${missing._id}" does not exist!`);
 
   const list = sourcesIn(place.holder, type);
   for (const entry of data) {

@@ -14,6 +14,7 @@ import { getTemplate, loadTemplates, renderTemplate } from "./core/handlebars.js
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
 import { keybindings } from "./core/keybindings.js";
+import { prosemirror } from "./core/prosemirror.js";
 import { Roll } from "./core/roll.js";
 import { isV14, session } from "./core/session.js";
 import { settings } from "./core/settings.js";
@@ -45,6 +46,7 @@ export function exposeApi(): void {
     },
     canvas: { placeables: { Token } },
     dice: { Roll },
+    prosemirror,
     helpers: {
       interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } } },
     },

@@ -1,11 +1,13 @@
 import type { ServerEvent, Welcome } from "../common/protocol.js";
 import { viewScene } from "./core/canvas.js";
 import { connect, type Dial } from "./core/connection.js";
+import { shadowFields } from "./core/handlebars.js";
 import { Hooks } from "./core/hooks.js";
 import { loadTranslations } from "./core/i18n.js";
 import { listenForKeys } from "./core/keybindings.js";
-import { session } from "./core/session.js";
+import { isContrary, session } from "./core/session.js";
 import { deliver } from "./core/socket.js";
+import { startSystem } from "./core/system-code.js";
 import { collectionOf } from "./documents/registry.js";
 import { receiveWrite } from "./documents/responses.js";
 import type { Scene } from "./documents/scene.js";
@@ -41,6 +43,8 @@ export async function start({ dial, loadModule, renderInterface }: Platform): Pr
   });
 
   exposeApi();
+  if (isContrary("helpersShadowFields")) shadowFields();
+  startSystem();
   await loadModule();
   Hooks.callAll("init");
   listenForKeys();

@@ -5,10 +5,12 @@ import { connection, hangUp } from "./core/connection.js";
 import { scriptedDice } from "./core/roll.js";
 import { addToCombat } from "./documents/combat.js";
 import { modules } from "./documents/registry.js";
+import { actorsBuilt } from "./documents/token.js";
 import { importExported } from "./interface/import-export.js";
 
 /** The page's `sandbox` global. It is for tests: Foundry has nothing like it. */
 export const testControls = {
+  actorsBuilt,
   connection,
   hangUp,
   idle,

@@ -104,12 +104,31 @@ const swade: Layout = {
   item: (price) => ({ type: "gear", system: { price, quantity: 1, weight: 1, description: "", category: "" } }),
 };
 
+const shadowdark: Layout = {
+  monster: ({ dice, hp }) => ({ type: "NPC", system: { level: { value: dice, xp: 0 }, attributes: { hp: full(hp) } } }),
+  character: (value, hp) => ({
+    type: "Player",
+    system: { level: { value, xp: 0 }, attributes: { hp: full(hp) }, coins: { gp: 10, sp: 0, cp: 0 } },
+  }),
+  item: (gp) => ({
+    type: "Basic",
+    system: {
+      treasure: false,
+      magicItem: true,
+      cost: { gp, sp: 0, cp: 0 },
+      quantity: 1,
+      slots: { slots_used: 1, per_slot: 1, free_carry: 0 },
+      description: "",
+    },
+  }),
+};
+
 const homebrew: Layout = {
   monster: ({ hitDice, hp }) => ({ type: "creature", system: { body: { dice: hitDice, health: full(hp) } } }),
   character: (level, hp) => ({ type: "character", system: { level, body: { health: full(hp) } } }),
   item: (worth) => ({ type: "thing", system: { worth } }),
 };
 
-const LAYOUTS: Record<string, Layout> = { ose, "ose-dev": ose, dnd5e, swade };
+const LAYOUTS: Record<string, Layout> = { ose, "ose-dev": ose, dnd5e, shadowdark, swade };
 
 export const layoutOf = (system: string): Layout => LAYOUTS[system] ?? homebrew;

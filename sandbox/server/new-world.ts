@@ -1,5 +1,5 @@
 import { cleanSource } from "../common/clean.js";
-import { CONTRARY, type Reading } from "../common/contrary.js";
+import { BROKEN, CONTRARY, type Reading } from "../common/contrary.js";
 import { type Data, randomID } from "../common/objects.js";
 import { FIELDS, type Manifest, sourcesIn, type Version, WORLD_DOCUMENTS } from "../common/protocol.js";
 import { samplePacks, sampleWorld, USERS } from "../samples/world.js";
@@ -38,13 +38,18 @@ export function newWorld({ saved, ...options }: WorldOptions, manifest: Manifest
       .flatMap((holder) => sourcesIn(holder, type))
       .map((source) => cleanSource(type, { ...structuredClone(source), _id: source._id ?? randomID() }, { version }));
   }
+  const readings = contrary === true ? (Object.keys(CONTRARY) as Reading[]) : contrary || [];
+  const unknown = readings.find((name) => !(name in CONTRARY || name in BROKEN));
+  if (unknown) throw new Error(`There is no contrary reading called "${unknown}".`);
+  const asLoaded = (pack: PackData) =>
+    readings.includes("packsAreEmpty") && pack.id.startsWith(`${manifest.id}.`) ? { ...pack, documents: [] } : pack;
   return new World({
     version,
     system,
-    contrary: contrary === true ? (Object.keys(CONTRARY) as Reading[]) : contrary || [],
+    contrary: readings,
     clientSettings,
     data,
     manifest,
-    packs: [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(pack, version, system)),
+    packs: [...(samples ? samplePacks(system) : []), ...packs].map((pack) => makePack(asLoaded(pack), version, system)),
   });
 }

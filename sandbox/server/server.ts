@@ -38,8 +38,9 @@ export async function startSandbox({ moduleFolder = "dist", port = 0, unchanging
   function worldFor(query: URLSearchParams): World {
     const version = query.get("version") === "13" ? 13 : 14;
     const system = query.get("system") ?? "ose";
-    const name = query.get("world") ?? `${system} ${version}`;
-    return worlds.get(name) ?? createWorld(name, { version, system });
+    const contrary = query.get("readings") === "contrary";
+    const name = query.get("world") ?? `${system} ${version} ${contrary}`;
+    return worlds.get(name) ?? createWorld(name, { version, system, contrary });
   }
 
   const served = { host, moduleId: manifest.id, moduleFolder, unchanging };

@@ -1,4 +1,4 @@
-import { applyOperation } from "../common/apply.js";
+import { applyOperation, idsBeside } from "../common/apply.js";
 import type { Reading } from "../common/contrary.js";
 import { type Data, isData } from "../common/objects.js";
 import {
@@ -88,9 +88,26 @@ export class World {
     const record = { ...operation, userId, failed: true, bytes: Buffer.byteLength(JSON.stringify(operation.data)) };
     this.writes.push(record);
     if (--this.#writesUntilFailure === 0) throw new Error("The sandbox failed this write on purpose.");
+    const clashes = this.#clashesIn(operation);
+    if (clashes.length > 0) {
+      const data = operation.data.filter((source) => !clashes.includes(source));
+      if (data.length > 0 && this.#isContrary("clashesSpareTheBatch")) this.#store(tab, { ...operation, data });
+      throw new Error(`The _id [${clashes[0]?._id}] already exists within the parent collection: ${operation.parent}`);
+    }
+    this.#store(tab, operation, ticket);
+    record.failed = false;
+  }
+
+  #clashesIn(operation: Operation): Source[] {
+    if (operation.action !== "create" || (!operation.parent && !this.#isContrary("topLevelIdsClash"))) return [];
+    const ids = idsBeside(this.setup.data, operation);
+    return operation.data.filter(({ _id }) => ids.has(_id) || !ids.add(_id));
+  }
+
+  #store(tab: Tab, operation: Operation, ticket?: number): void {
+    const { userId } = tab;
     for (const source of operation.data) this.#stamp(source, operation.type, userId, operation.action === "create");
     applyOperation(this.setup.data, operation);
-    record.failed = false;
     this.#broadcast({ kind: "written", operation, userId }, tab);
     this.#send(tab, { kind: "written", operation, userId, ticket });
   }
@@ -98,8 +115,11 @@ export class World {
   #stamp(source: Source, type: DocumentName, userId: string, created: boolean): void {
     const now = Date.now();
     const creation = { createdTime: now, coreVersion: String(this.setup.version), systemId: this.setup.system };
+    const isSparse = this.#isContrary("timesAreSparse");
+    if (isSparse && !created && Object.keys(source).every((key) => ["_id", "_stats", "flags"].includes(key))) return;
     if (isData(source._stats))
       Object.assign(source._stats, { modifiedTime: now, lastModifiedBy: userId }, created ? creation : {});
+    if (isSparse) return;
     for (const child of childrenOf(type, this.setup.version).filter((name) => FIELDS[name] in source)) {
       for (const entry of sourcesIn(source, child)) this.#stamp(entry, child, userId, created);
     }
@@ -109,13 +129,26 @@ export class World {
     this.reads.push(request);
     const pack = this.setup.packs.find(({ metadata }) => metadata.id === request.pack);
     if (!pack) throw new Error(`There is no compendium "${request.pack}".`);
-    if (request.fields) return indexOf(pack, request.fields);
+    const isLeftOut = (field: string) =>
+      this.#isContrary("indexesLackDetails") && /^(flags|prototypeToken)\b/.test(field);
+    if (request.fields)
+      return indexOf(
+        pack,
+        request.fields.filter((field) => !isLeftOut(field)),
+      );
     return pack.documents.filter(({ _id }) => request.ids?.includes(_id ?? "") ?? true);
   }
 
   #relay(tab: Tab, { channel, payload }: Extract<Request, { kind: "emit" }>): void {
     this.emits.push({ channel, payload, userId: tab.userId });
-    this.#broadcast({ kind: "emitted", channel, payload, userId: tab.userId }, tab);
+    for (const other of this.tabs.values()) {
+      const isSkipped = this.#isContrary("socketSkipsOwnTabs") ? other.userId === tab.userId : other === tab;
+      if (!isSkipped) this.#send(other, { kind: "emitted", channel, payload, userId: tab.userId });
+    }
+  }
+
+  #isContrary(reading: Reading): boolean {
+    return this.setup.contrary.includes(reading);
   }
 
   #isOnline(userId: string): boolean {

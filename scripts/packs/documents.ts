@@ -76,5 +76,6 @@ export function journalSource(key: string, name: string, pages: Page[]): Source 
 }
 
 export function macroSource(key: string, name: string, img: string, command: string): Source {
-  return { ...identity("macros", key), name, type: "script", scope: "global", img, command };
+  // v13 refuses a macro with no author. The id need not be a user's.
+  return { ...identity("macros", key), author: idOf("author"), name, type: "script", scope: "global", img, command };
 }

@@ -2,8 +2,10 @@ import type { Data } from "../../common/objects.js";
 import { track } from "../core/activity.js";
 import { Hooks } from "../core/hooks.js";
 import { i18n } from "../core/i18n.js";
+import { isContrary, isV14 } from "../core/session.js";
 import { violation } from "../core/violation.js";
 import { showMenu } from "./context-menu.js";
+import { detach } from "./detach.js";
 import { h } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { addChrome, place, type Position, raise } from "./frame.js";
@@ -34,6 +36,7 @@ export class ApplicationV2 extends EventTarget {
   tabGroups: Record<string, string | null> = {};
   #element: HTMLElement | null = null;
   #chrome: ReturnType<typeof addChrome> | undefined;
+  #popup: Window | undefined;
   #state = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -84,9 +87,14 @@ export class ApplicationV2 extends EventTarget {
     raise(this.element);
   }
 
+  /** v14 only. */
+  get detachWindow() {
+    return isV14() ? async () => void (this.#popup = await detach(this.element)) : undefined;
+  }
+
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    if (this.options.window.positioned) place(this.element, this.position);
+    if (this.options.window.positioned && !this.#popup) place(this.element, this.position);
     return this.position;
   }
 
@@ -209,6 +217,7 @@ export class ApplicationV2 extends EventTarget {
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);
+    if (isContrary("drawnTwice") && !this.#chrome) this.#callHooks("render", this.element, context, options);
     if (isFirstRender) this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
@@ -217,6 +226,8 @@ export class ApplicationV2 extends EventTarget {
     await this._preClose(options);
     this.#element.remove();
     this.#element = null;
+    this.#popup?.close();
+    this.#popup = undefined;
     this.#state = STATES.CLOSED;
     instances.delete(this.id);
     this._onClose(options);

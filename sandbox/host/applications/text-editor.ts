@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.js";
 import { CONFIG, type Enricher } from "../core/config.js";
 import { Roll } from "../core/roll.js";
+import { isContrary } from "../core/session.js";
 import { violation } from "../core/violation.js";
 import type { BaseDocument } from "../documents/document.js";
 import { fromUuid } from "../documents/uuid.js";
@@ -123,7 +124,10 @@ export function activateEnrichedContent(): void {
     "enriched-content",
     class extends HTMLElement {
       connectedCallback(): void {
-        CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+        if (isContrary("enrichersNeverRender")) return;
+        const enricher = CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"));
+        enricher?.onRender?.(this);
+        if (isContrary("drawnTwice")) enricher?.onRender?.(this);
       }
     },
   );

@@ -1,9 +1,11 @@
 import type { Level, Scene } from "../documents/scene.js";
 import type { TokenDocument } from "../documents/token.js";
 import { Hooks } from "./hooks.js";
+import { isContrary } from "./session.js";
 
 const placeables = new WeakMap<TokenDocument, Token>();
 const selection = new Set<Token>();
+let viewedLevelId: string | undefined;
 
 /** A token as it stands on the viewed scene. */
 export class Token {
@@ -36,8 +38,7 @@ export class Token {
 }
 
 export function placeableOf(document: TokenDocument): Token | null {
-  if (canvas.scene?.tokens.get(document.id) !== document || document.level !== (canvas.level?.id ?? undefined))
-    return null;
+  if (canvas.scene?.tokens.get(document.id) !== document || document.level !== viewedLevelId) return null;
   if (!placeables.has(document)) placeables.set(document, new Token(document));
   return placeables.get(document) ?? null;
 }
@@ -63,7 +64,13 @@ export const canvas = {
 
 export function viewScene(scene: Scene | null, levelId?: string): void {
   canvas.tokens.releaseAll();
-  Object.assign(canvas, { scene, ready: scene !== null, level: scene?.levels?.get(levelId) ?? scene?.initialLevel });
+  const level = scene?.levels?.get(levelId) ?? scene?.initialLevel;
+  viewedLevelId = level?.id ?? undefined;
+  Object.assign(canvas, {
+    scene,
+    ready: scene !== null,
+    level: isContrary("viewedLevelIsUnknown") ? undefined : level,
+  });
   if (!scene) return;
   canvas.stage.pivot = { x: scene.dimensions.width / 2, y: scene.dimensions.height / 2 };
   Hooks.callAll("canvasReady", canvas);

@@ -72,6 +72,12 @@ Handlebars.registerHelper({
   },
 } as unknown as Handlebars.HelperDeclareSpec);
 
+/** A helper wins over a context field of its name, and Foundry, systems and modules all add helpers. */
+export function shadowFields(): void {
+  for (const name of ["range", "size", "link"])
+    Handlebars.registerHelper(name, () => violation(`a helper may shadow {{${name}}}: write {{this.${name}}}`));
+}
+
 /** A loaded template is also a partial, under its path or the given id. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
   if (!(id in Handlebars.partials)) {

@@ -28,7 +28,8 @@ function lookUp(key: string): string {
 
 export const i18n = {
   lang: "en",
-  has: (key: string): boolean => typeof getProperty(translations, key) === "string",
+  has: (key: string): boolean =>
+    typeof getProperty(translations ?? violation(`"${key}" was looked for before i18nInit`), key) === "string",
   localize(key: string, data?: Data): string {
     if (data && !isV14()) violation("v13's localize takes no data: use format");
     return data ? i18n.format(key, data) : lookUp(key);

@@ -1,4 +1,5 @@
 import { currentUser } from "../documents/registry.js";
+import { isContrary } from "./session.js";
 import { allowKeys, violation } from "./violation.js";
 
 interface Binding {
@@ -28,24 +29,26 @@ export const keybindings = {
   },
 };
 
+function onKey(event: KeyboardEvent): void {
+  if (document.activeElement?.matches("input, select, textarea, form button, [contenteditable]")) return;
+  const held = Object.entries({
+    Alt: event.altKey,
+    Control: event.ctrlKey || event.metaKey,
+    Shift: event.shiftKey,
+  }).flatMap(([name, down]) => (down ? [name] : []));
+  for (const { editable = [], uneditable = [], restricted, onDown } of keybindings.actions.values()) {
+    const pressed = [...editable, ...uneditable].some(
+      ({ key, modifiers = [] }) => key === event.code && modifiers.toSorted().join() === held.join(),
+    );
+    if (pressed && (!restricted || currentUser().isGM) && onDown?.({ event, key: event.code, modifiers: held }))
+      return event.preventDefault();
+  }
+  // Foundry's own bindings take these, to cycle tokens, pause and pan. The sandbox's own lists are let off.
+  if (/^(Tab|Space|Arrow)/.test(event.code) && document.activeElement?.closest(".window-content, .chat-message"))
+    event.preventDefault();
+}
+
 export function listenForKeys(): void {
   listening = true;
-  window.addEventListener("keydown", (event) => {
-    if (document.activeElement?.matches("input, select, textarea, form button, [contenteditable]")) return;
-    const held = Object.entries({
-      Alt: event.altKey,
-      Control: event.ctrlKey || event.metaKey,
-      Shift: event.shiftKey,
-    }).flatMap(([name, down]) => (down ? [name] : []));
-    for (const { editable = [], uneditable = [], restricted, onDown } of keybindings.actions.values()) {
-      const pressed = [...editable, ...uneditable].some(
-        ({ key, modifiers = [] }) => key === event.code && modifiers.toSorted().join() === held.join(),
-      );
-      if (pressed && (!restricted || currentUser().isGM) && onDown?.({ event, key: event.code, modifiers: held }))
-        return event.preventDefault();
-    }
-    // Foundry's own bindings take these, to cycle tokens, pause and pan. The sandbox's own lists are let off.
-    if (/^(Tab|Space|Arrow)/.test(event.code) && document.activeElement?.closest(".window-content, .chat-message"))
-      event.preventDefault();
-  });
+  window.addEventListener("keydown", onKey, { capture: isContrary("keysReachFoundryFirst") });
 }

@@ -1,4 +1,5 @@
 import DOMPurify from "dompurify";
+import { isContrary } from "./session.js";
 
 const ALLOWED_TAGS =
   `header main section article aside nav footer div address h1 h2 h3 h4 h5 h6 hr br p blockquote summary details span code pre a label abbr cite mark q
@@ -7,8 +8,19 @@ const ALLOWED_TAGS =
   enriched-content`.split(/\s+/);
 
 /** Foundry's published allow-list: no SVG, canvas, style, script or event handler survives. */
-export const cleanHTML = (html: string): string =>
-  DOMPurify.sanitize(html, { ALLOWED_TAGS, ADD_ATTR: ["enricher"], SANITIZE_DOM: false });
+const ALLOW_LIST = { ALLOWED_TAGS, ADD_ATTR: ["enricher"], SANITIZE_DOM: false };
+
+export const cleanHTML = (html: string): string => DOMPurify.sanitize(html, ALLOW_LIST);
 
 /** The server writes stored HTML out afresh, so what comes back is not quite what was sent. */
-export const storedHTML = (html: string): string => cleanHTML(html).replace(/<(br|hr)>/g, "<$1 />");
+export function storedHTML(html: string): string {
+  const rewrites = isContrary("htmlIsRewritten");
+  const clean = DOMPurify.sanitize(html, {
+    ...ALLOW_LIST,
+    FORBID_TAGS: isContrary("inputsAreStripped") ? ["input"] : [],
+    FORBID_ATTR: rewrites ? ["style"] : [],
+  });
+  const kept = isContrary("joinersAreStripped") ? clean.replaceAll("\u2060", "") : clean;
+  if (!rewrites) return kept.replace(/<(br|hr)>/g, "<$1 />");
+  return kept.replace(/ src="data:[^"]*"/g, "").replace(/(<\/(?:p|div|li|tr|h\d|section)>)\s+/g, "$1");
+}

@@ -1,9 +1,9 @@
-import { deepClone } from "../../common/objects.js";
+import { deepClone, randomID } from "../../common/objects.js";
 import type { ApplicationV2 } from "../applications/application.js";
 import type { BaseDocument } from "../documents/document.js";
 import { classOf, collectionOf } from "../documents/registry.js";
 import { Hooks } from "./hooks.js";
-import { session } from "./session.js";
+import { isContrary, session } from "./session.js";
 import { allowKeys, violation } from "./violation.js";
 
 export interface SettingConfig {
@@ -38,6 +38,7 @@ const storedSetting = (id: string) =>
 
 /** Two tabs that first write a setting at once must make one document. */
 function idFor(id: string): string {
+  if (isContrary("settingsCanDouble")) return randomID();
   let hash = 0n;
   for (const letter of `${id}${ownerOf(id)}`)
     hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(letter.charCodeAt(0)));

@@ -1,8 +1,8 @@
 import { ask } from "./connection.js";
-import { session } from "./session.js";
+import { isContrary, session } from "./session.js";
 import { violation } from "./violation.js";
 
-type Listener = (payload: unknown, senderId: string) => void;
+type Listener = (payload: unknown, senderId?: string) => void;
 
 const listeners = new Map<string, Listener[]>();
 
@@ -19,5 +19,6 @@ export const socket = {
 };
 
 export function deliver(channel: string, payload: unknown, senderId: string): void {
-  for (const listener of listeners.get(channel) ?? []) listener(payload, senderId);
+  for (const listener of listeners.get(channel) ?? [])
+    listener(payload, isContrary("socketHidesTheSender") ? undefined : senderId);
 }

@@ -2,7 +2,7 @@ import { applyChanges, type Data, deepClone } from "../../common/objects.js";
 import { toPlain } from "./changes.js";
 import type { Collection } from "./collection.js";
 import { BaseDocument } from "./document.js";
-import { classOf, collectionOf } from "./registry.js";
+import { classOf, collectionOf, uncountedEffects } from "./registry.js";
 import type { Scene } from "./scene.js";
 import type { TokenDocument } from "./token.js";
 
@@ -40,7 +40,8 @@ export class Actor extends BaseDocument {
     return this.parent !== null;
   }
   get statuses(): Set<string> {
-    return new Set(this.effects.filter(({ active }) => active).flatMap(({ statuses }) => [...statuses]));
+    const counts = (effect: ActiveEffect) => effect.active && !uncountedEffects.has(effect);
+    return new Set(this.effects.filter(counts).flatMap(({ statuses }) => [...statuses]));
   }
 
   getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {

@@ -1,5 +1,6 @@
 import { canvas } from "../core/canvas.js";
 import { CONFIG } from "../core/config.js";
+import { isContrary } from "../core/session.js";
 import type { Actor } from "./actor.js";
 import type { Collection } from "./collection.js";
 import { BaseDocument } from "./document.js";
@@ -23,6 +24,7 @@ export class Combatant extends BaseDocument {
     return this.token?.actor ?? collectionOf<Actor>("Actor").get(this._source.actorId) ?? null;
   }
   get isDefeated(): boolean {
+    if (isContrary("defeatIsOnlyTheFlag")) return this.defeated;
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 

@@ -2,6 +2,7 @@ import { applyChanges } from "../../common/objects.js";
 import type { DocumentName, PackMetadata, Source, Welcome } from "../../common/protocol.js";
 import { CONST } from "../core/config.js";
 import { ask } from "../core/connection.js";
+import { isV14 } from "../core/session.js";
 import { allowKeys, violation } from "../core/violation.js";
 import { Collection } from "./collection.js";
 import type { BaseDocument } from "./document.js";
@@ -70,6 +71,8 @@ export class CompendiumCollection extends Collection<BaseDocument> {
     allowKeys("The sandbox's getDocuments", query, "_id__in");
     const sources = await ask<Source[]>({ kind: "read", pack: this.collection, ids: query._id__in });
     return sources.map((source) => {
+      if (this.documentName === "Macro" && !isV14() && !source.author)
+        violation(`the macro "${source.name}" has no author, which v13 requires`);
       const document =
         this.get(source._id) ?? new (classOf(this.documentName))(source, { pack: this.collection, stored: true });
       this.set(source._id ?? "", document);

@@ -132,6 +132,10 @@ export class BaseDocument {
     }
   }
 
+  /** A document's own steps before a write, which come ahead of the hooks. */
+  async _preCreate(_options: Data): Promise<void> {}
+  _preUpdate(_changes: Data): void {}
+
   toObject(): Source {
     return deepClone(this._source);
   }

@@ -15,6 +15,8 @@ export const documentClasses = new Map<DocumentName, typeof BaseDocument>();
 export const collections = new Map<DocumentName, Collection<BaseDocument>>();
 export const packs = new Collection<CompendiumCollection>();
 export const modules = new Collection<{ id: string; active: boolean }>();
+/** Effects that their actor's `statuses` does not show yet. */
+export const uncountedEffects = new Set<unknown>();
 export const sheetMakers = new Map<DocumentName, (document: never) => Sheet>();
 
 export const classOf = (type: DocumentName): typeof BaseDocument =>

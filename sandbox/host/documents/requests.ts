@@ -1,10 +1,10 @@
 // The writing tab's half of a write: validate, check permission, run the pre hooks, send.
-import { type Data, getProperty, isData, randomID } from "../../common/objects.js";
+import { type Data, deepClone, getProperty, isData, randomID } from "../../common/objects.js";
 import { childrenOf, type DocumentName, type Operation, type Source, sourcesIn } from "../../common/protocol.js";
 import { notifications } from "../applications/notifications.js";
 import { ask } from "../core/connection.js";
 import { Hooks } from "../core/hooks.js";
-import { session } from "../core/session.js";
+import { isContrary, session } from "../core/session.js";
 import { violation } from "../core/violation.js";
 import { cleanChanges, sanitise, toPlain } from "./changes.js";
 import type { BaseDocument } from "./document.js";
@@ -59,15 +59,19 @@ export async function createDocuments(
   given: WriteOptions,
 ): Promise<BaseDocument[]> {
   const { parent, options } = begin(type, list, given);
-  const sources = list.flatMap((entry) => {
+  const drafts = list.map((entry) => {
     const data = toPlain(entry);
     if (!options.keepId) delete data._id;
     if (type === "ChatMessage" || type === "Macro") data.author ??= session.userId;
     if (type === "ChatMessage") data.timestamp ??= Date.now();
     const document = new (classOf(type))(data, { parent });
-    const source = document._source;
     demand("create", document);
     checkNewDocument(document);
+    return { document, data };
+  });
+  for (const { document } of drafts) await document._preCreate(options);
+  const sources = drafts.flatMap(({ document, data }) => {
+    const source = document._source;
     if (!Hooks.call(`preCreate${type}`, document, data, options, session.userId)) return [];
     source._id ??= randomID();
     if (!parent && isData(source.ownership)) source.ownership[session.userId] ??= 3;
@@ -86,7 +90,9 @@ export async function updateDocuments(type: DocumentName, list: Data[], given: W
     const document = existing(type, parent, entry._id ?? violation("every update in a batch needs an _id"));
     const wanted = toPlain(entry);
     demand("update", document);
-    if (!Hooks.call(`preUpdate${type}`, document, wanted, options, session.userId)) return [];
+    document._preUpdate(wanted);
+    const shown = isContrary("preUpdateChangesAreLost") ? deepClone(wanted) : wanted;
+    if (!Hooks.call(`preUpdate${type}`, document, shown, options, session.userId)) return [];
     const { _id, _stats, ...changes } = cleanChanges(type, document._source, wanted, options.diff !== false);
     const compendiumSource = getProperty(_stats, "compendiumSource");
     if (Object.keys(changes).length === 0 && compendiumSource === undefined) return [];

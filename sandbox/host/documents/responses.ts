@@ -5,7 +5,7 @@ import { Hooks } from "../core/hooks.js";
 import { isContrary, session } from "../core/session.js";
 import type { Actor } from "./actor.js";
 import { type BaseDocument, syncCollection } from "./document.js";
-import { collectionOf } from "./registry.js";
+import { collectionOf, uncountedEffects } from "./registry.js";
 import { fromUuidSync } from "./uuid.js";
 
 /** The sandbox's own views redraw on this. */
@@ -31,11 +31,18 @@ export function receiveWrite(operation: Operation, userId: string): BaseDocument
     if (root?.documentName === "Actor") for (const token of (root as Actor).getDependentTokens()) token.refresh();
   }
 
+  for (const document of documents) {
+    if (action === "create" && isContrary("statusesLag")) uncountedEffects.add(document);
+    if (action === "delete" && type === "Combat" && isContrary("endedCombatsAreEmpty"))
+      document?.refresh({ ...document._source, combatants: [] });
+  }
+
   const options = { ...operation.options, action, parent };
   documents.forEach((document, at) => {
     if (document)
       Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data[at]] : []), options, userId);
   });
+  uncountedEffects.clear();
   const written = documents.filter((document) => document !== undefined);
   for (const watcher of writeWatchers) watcher(operation, written);
   // Foundry does not promise results in the order asked for.

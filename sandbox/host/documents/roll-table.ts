@@ -1,5 +1,6 @@
 import { TextEditor } from "../applications/text-editor.js";
 import { Roll } from "../core/roll.js";
+import { isContrary } from "../core/session.js";
 import { utils } from "../core/utils.js";
 import { forbid, violation } from "../core/violation.js";
 import { ChatMessage } from "./chat-message.js";
@@ -16,6 +17,10 @@ export class TableResult extends BaseDocument {
   declare documentUuid?: string | null;
   declare range: [number, number];
   declare drawn: boolean;
+
+  getHTML(): Promise<string> {
+    return TextEditor.enrichHTML(resultMarkup(this));
+  }
 }
 forbid(
   TableResult.prototype,
@@ -24,7 +29,7 @@ forbid(
 );
 
 export function resultMarkup({ type, name, documentUuid, description }: TableResult): string {
-  const label = utils.escapeHTML(name);
+  const label = isContrary("drawsTrustNames") ? name : utils.escapeHTML(name);
   const title =
     type === "document" ? `@UUID[${documentUuid}]${label && `{${label}}`}` : label && `<strong>${label}</strong>`;
   return `${title}<div class="description">${description}</div>`;
@@ -43,11 +48,12 @@ export class RollTable extends BaseDocument {
   declare results: Collection<TableResult>;
 
   getResultsForRoll(total: number): TableResult[] {
-    return this.results.filter(({ drawn, range: [low, high] }) => !drawn && low <= total && total <= high);
+    const matches = this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
+    return isContrary("drawnRowsStillMatch") ? matches : matches.filter(({ drawn }) => !drawn);
   }
 
   async roll({ recursive = true, depth = 0 } = {}): Promise<Draw> {
-    if (depth > DEEPEST)
+    if (depth > (isContrary("tablesNestLess") ? 1 : DEEPEST))
       throw new Error(`Maximum recursion depth exceeded when attempting to draw from RollTable ${this.id}`);
     if (!this.formula) violation(`the table "${this.name}" has no formula, so drawing would rewrite it`);
     const draw = await this.#rollUntilMatch();
@@ -55,7 +61,8 @@ export class RollTable extends BaseDocument {
     const results: TableResult[] = [];
     for (const result of draw.results) {
       const inner = result.type === "document" ? await fromUuid(result.documentUuid) : null;
-      results.push(...(inner instanceof RollTable ? (await inner.roll({ depth: depth + 1 })).results : [result]));
+      if (!(inner instanceof RollTable) || isContrary("nestedDrawsKeepTheOuterRow")) results.push(result);
+      if (inner instanceof RollTable) results.push(...(await inner.roll({ depth: depth + 1 })).results);
     }
     return { roll: draw.roll, results };
   }
@@ -85,8 +92,10 @@ export class RollTable extends BaseDocument {
   async #rollUntilMatch(): Promise<Draw> {
     for (let tries = this.results.some(({ drawn }) => !drawn) ? 10_000 : 0; tries > 0; tries--) {
       const roll = await new Roll(this.formula).evaluate();
-      const results = this.getResultsForRoll(roll.total ?? 0);
-      if (results.length > 0) return { roll, results };
+      const total = roll.total ?? 0;
+      const results = this.getResultsForRoll(total).filter(({ drawn }) => !drawn);
+      const isGap = !this.results.some(({ range: [low, high] }) => low <= total && total <= high);
+      if (results.length > 0 || (isGap && isContrary("gapsDrawNothing"))) return { roll, results };
     }
     return { roll: new Roll(this.formula), results: [] };
   }

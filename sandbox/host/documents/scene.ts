@@ -1,7 +1,7 @@
 import type { Data } from "../../common/objects.js";
 import type { Source } from "../../common/protocol.js";
 import { canvas, viewScene } from "../core/canvas.js";
-import { isV14 } from "../core/session.js";
+import { isContrary, isV14 } from "../core/session.js";
 import { forbid } from "../core/violation.js";
 import type { Collection } from "./collection.js";
 import { BaseDocument } from "./document.js";
@@ -54,10 +54,29 @@ export class NoteDocument extends CanvasDocument {
   }
 }
 
+function encloses(points: number[], x: number, y: number): boolean {
+  let isInside = false;
+  for (let at = 0; at < points.length; at += 2) {
+    const [ax = 0, ay = 0, bx = points[0] ?? 0, by = points[1] ?? 0] = points.slice(at, at + 4);
+    if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) isInside = !isInside;
+  }
+  return isInside;
+}
+
 export class RegionDocument extends CanvasDocument {
   static override documentName = "Region" as const;
   declare shapes: Data[];
   declare color: string | null;
+
+  /** Polygons only. Without a finite elevation it is false, as in Foundry. */
+  testPoint({ x, y, elevation }: { x: number; y: number; elevation?: number }): boolean {
+    const around = this.shapes.filter(({ points = [] }) => {
+      const corners = points as number[];
+      const [left = 0, top = 0] = isContrary("regionPointsAreRelative") ? corners : [];
+      return encloses(corners, x + left, y + top);
+    });
+    return Number.isFinite(elevation) && around.at(-1)?.hole === false;
+  }
 }
 
 export class Scene extends BaseDocument {

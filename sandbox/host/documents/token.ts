@@ -1,12 +1,17 @@
 import { withInherited } from "../../common/apply.js";
-import { applyChanges, type Data, deepClone } from "../../common/objects.js";
+import { applyChanges, type Data, deepClone, getProperty, setProperty } from "../../common/objects.js";
 import type { DocumentName, Source } from "../../common/protocol.js";
 import { placeableOf, type Token } from "../core/canvas.js";
+import { isContrary, isV14 } from "../core/session.js";
+import { prepareToken } from "../core/system-code.js";
 import { Actor } from "./actor.js";
 import { activeCombat, type Combatant } from "./combat.js";
 import { BaseDocument } from "./document.js";
 import { collectionOf } from "./registry.js";
 import type { User } from "./user.js";
+
+/** Building one is slow in Foundry, so tests count them. */
+export const actorsBuilt = { count: 0 };
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
@@ -19,6 +24,14 @@ function withDelta(base: Source, delta: Data): Source {
     items: withInherited(place, "Item"),
     effects: withInherited(place, "ActiveEffect"),
   }) as Source;
+}
+
+/** In v14 the name given to an unlinked token, when it is made or later, is stored as its actor's too. */
+export function shareName(token: TokenDocument, changes: Data): void {
+  const { name } = changes;
+  if (!isV14() || token.actorLink || !name || getProperty(changes, "delta.name")) return;
+  if (name !== (getProperty(token._source, "delta.name") ?? token.baseActor?.name))
+    setProperty(changes, "delta.name", name);
 }
 
 export class TokenDocument extends BaseDocument {
@@ -53,9 +66,20 @@ export class TokenDocument extends BaseDocument {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
-    const actor = syntheticActors.get(this) ?? new Actor(this.#actorSource(base), { parent: this, stored: true });
-    syntheticActors.set(this, actor);
-    return actor;
+    if (!syntheticActors.has(this)) {
+      actorsBuilt.count++;
+      syntheticActors.set(this, new Actor(this.#actorSource(base), { parent: this, stored: true }));
+    }
+    return syntheticActors.get(this) ?? null;
+  }
+
+  override async _preCreate(options: Data): Promise<void> {
+    await prepareToken(this, options);
+    shareName(this, this._source);
+  }
+
+  override _preUpdate(changes: Data): void {
+    shareName(this, changes);
   }
 
   override refresh(source?: Source): void {
@@ -73,6 +97,8 @@ export class TokenDocument extends BaseDocument {
   }
 
   #actorSource(base: Actor): Source {
-    return withDelta(base._source, this._source.delta as Data);
+    const delta = this._source.delta as Data;
+    const source = withDelta(base._source, { ...delta, name: delta.name ?? ((isV14() && this._source.name) || null) });
+    return isContrary("tokenActorsHaveOwnIds") ? { ...source, _id: this.id } : source;
   }
 }

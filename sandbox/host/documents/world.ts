@@ -1,7 +1,7 @@
 import { applyChanges, type Data, deepClone } from "../../common/objects.js";
 import { type DocumentName, sourcesIn, WORLD_DOCUMENTS } from "../../common/protocol.js";
 import { canvas } from "../core/canvas.js";
-import { isV14, session } from "../core/session.js";
+import { isContrary, isV14, session } from "../core/session.js";
 import { ActiveEffect, Actor, Item } from "./actor.js";
 import { toPlain } from "./changes.js";
 import { ChatMessage } from "./chat-message.js";
@@ -31,6 +31,8 @@ class WorldCollection extends Collection<BaseDocument> {
   fromCompendium(document: BaseDocument | Data, { keepId = false, clearFolder = false } = {}): Data {
     const { _id, sort, ownership, ...data } =
       document instanceof BaseDocument ? document.toObject() : deepClone(document);
+    if (isContrary("importsRecordSource") && document instanceof BaseDocument)
+      applyChanges(data, { folder: null, _stats: { compendiumSource: document.uuid } });
     return { ...data, ...(keepId && { _id }), ...(clearFolder && { folder: null }) };
   }
 

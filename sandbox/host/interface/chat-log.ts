@@ -3,6 +3,7 @@ import { h, iconButton } from "../applications/dom.js";
 import { TextEditor } from "../applications/text-editor.js";
 import { track } from "../core/activity.js";
 import { Hooks } from "../core/hooks.js";
+import { isContrary } from "../core/session.js";
 import type { ChatMessage } from "../documents/chat-message.js";
 import { collectionOf, currentUser } from "../documents/registry.js";
 import { writeWatchers } from "../documents/responses.js";
@@ -20,7 +21,9 @@ async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
   const shown = isContentVisible
     ? [
         h("div.flavor-text", { html: await TextEditor.enrichHTML(flavor) }),
-        h("div.message-content", { html: await TextEditor.enrichHTML(content) }),
+        h("div.message-content", {
+          html: await TextEditor.enrichHTML(content, { secrets: isContrary("chatShowsSecrets") }),
+        }),
         ...rolls.map(({ formula, total }) => h("div.dice-roll", {}, `${formula} = ${total}`)),
       ]
     : [h("div.message-content", {}, "Rolled some dice privately")];
@@ -36,7 +39,7 @@ async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
 
 /** Cards stay light in the dark theme, as they do in Foundry. */
 export class ChatLog extends View {
-  readonly #log = h("ol.chat-log.themed.theme-light");
+  readonly #log = h(isContrary("chatFollowsTheme") ? "ol.chat-log" : "ol.chat-log.themed.theme-light");
   #queue: Promise<void> = Promise.resolve();
 
   constructor(options: Data) {

@@ -3,6 +3,7 @@ import type { DocumentName } from "../../common/protocol.js";
 import type { MenuItem } from "../applications/context-menu.js";
 import { button, h, icon } from "../applications/dom.js";
 import { draggable } from "../applications/drag-drop.js";
+import { isContrary } from "../core/session.js";
 import type { CompendiumCollection } from "../documents/compendium.js";
 import type { BaseDocument } from "../documents/document.js";
 import { collectionOf, currentUser, packs } from "../documents/registry.js";
@@ -59,8 +60,10 @@ class DocumentDirectory extends View {
   }
 
   draw(): Content {
+    const isBare =
+      isContrary("directoriesHaveOnlyFooters") && ["JournalEntry", "RollTable"].includes(this.documentName);
     return [
-      h("header.directory-header", {}, h("div.header-actions.action-buttons")),
+      h("header.directory-header", {}, !isBare && h("div.header-actions.action-buttons")),
       h("ol.directory-list", {}, ...this.#rowsIn(null)),
       h("footer.directory-footer"),
     ];

@@ -2,6 +2,7 @@ import type { Data } from "../../common/objects.js";
 import { button, h } from "../applications/dom.js";
 import type { RenderOptions } from "../applications/options.js";
 import { TextEditor } from "../applications/text-editor.js";
+import { isContrary } from "../core/session.js";
 import { currentUser } from "../documents/registry.js";
 import type { JournalEntry, JournalEntryPage } from "../documents/journal.js";
 import { type Content, DocumentSheetV2 } from "./view.js";
@@ -11,7 +12,7 @@ async function drawPage(page: JournalEntryPage): Promise<HTMLElement> {
   const title = page.title.show && h("header.journal-page-header", {}, h("h1", {}, page.name));
   return h(
     "article.journal-entry-page",
-    { "data-page-id": page.id, tabindex: 0 },
+    { "data-page-id": !isContrary("pagesHaveNoId") && page.id, tabindex: 0 },
     title,
     h("section.journal-page-content", { html }),
   );
@@ -34,5 +35,12 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
       }),
     );
     return [h("nav.toc", { "aria-label": "Pages" }, ...contents), shown && (await drawPage(shown))];
+  }
+
+  override _onRender(): void {
+    if (!isContrary("lockedSheetsDisableButtons") || (this.document.isOwner && !this.document.compendium?.locked))
+      return;
+    for (const control of this.element.querySelectorAll("article :is(button, input, select, textarea)"))
+      control.setAttribute("disabled", "");
   }
 }

@@ -9,7 +9,7 @@ import { collectionOf, currentUser } from "../documents/registry.js";
 import { importExported } from "./import-export.js";
 import { type Content, View } from "./view.js";
 
-const SYSTEMS = ["ose", "dnd5e", "swade", "homebrew"];
+const SYSTEMS = ["ose", "dnd5e", "shadowdark", "swade", "homebrew"];
 
 const query = new URLSearchParams(location.search);
 
@@ -61,6 +61,12 @@ export class Toolbar extends View {
       h("strong", {}, "Sandbox: this is not Foundry VTT"),
       selector("Version", ["13", "14"], String(session.version), reloadWith("version")),
       selector("System", SYSTEMS, session.system, reloadWith("system")),
+      selector(
+        "Readings",
+        ["usual", "contrary"],
+        session.contrary.length > 0 ? "contrary" : "usual",
+        reloadWith("readings"),
+      ),
       selector(
         "User",
         collectionOf("User").map(({ name }) => name),

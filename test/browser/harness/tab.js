@@ -35,6 +35,13 @@ export class Tab extends BaseTab {
     return this.run(async (json) => (await sandbox.importExported(JSON.parse(json))).uuid, JSON.stringify(data));
   }
 
+  /** Moves an application, by its id, into a browser window of its own (v14), and gives that window's page. */
+  async detach(id) {
+    const opened = this.page.waitForEvent("popup");
+    await this.run((name) => foundry.applications.instances.get(name).detachWindow(), id);
+    return this.world.watch(await opened, "A detached window");
+  }
+
   /** Drops drag data, such as `{ type: "Actor", uuid }`, on a locator. */
   async drop(locator, data) {
     await locator.evaluate((element, json) => {

@@ -27,6 +27,14 @@ class World extends asWorld(Tab) {
     // One user's tabs share a browser; different users do not.
     if (!this.#profiles.has(user)) this.#profiles.set(user, takeProfile());
     const page = (tab.page = await (await this.#profiles.get(user)).page());
+    this.watch(page, user);
+    await page.goto(`${this.address}&user=${encodeURIComponent(user)}`);
+    this.#tabs.add(tab);
+    return tab.started();
+  }
+
+  /** Counts a page's errors, violations and missing files as problems. */
+  watch(page, user) {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     page.on(
@@ -37,9 +45,7 @@ class World extends asWorld(Tab) {
       "response",
       (response) => response.status() === 404 && this.problems.push(`${user}: nothing at ${response.url()}`),
     );
-    await page.goto(`${this.address}&user=${encodeURIComponent(user)}`);
-    this.#tabs.add(tab);
-    return tab.started();
+    return page;
   }
 
   join(user = "Gamemaster") {
