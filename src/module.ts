@@ -2,6 +2,7 @@ import { exposeApi } from "./foundry/hooks/api.js";
 import { announceChanges } from "./foundry/hooks/changes.js";
 import { activateCards } from "./foundry/hooks/chat-cards.js";
 import { offerLaunchers } from "./foundry/hooks/index.js";
+import { lookAfterKeys } from "./foundry/hooks/keys.js";
 import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
 import { drawMarkers } from "./foundry/hooks/markers.js";
 import { offerMenus } from "./foundry/hooks/menus.js";
@@ -16,6 +17,8 @@ Hooks.once("init", () => {
   offerMenus();
   drawMarkers();
   activateCards();
+  // First, because what has fallen is looked up in the keys.
+  lookAfterKeys();
   watchForDefeat();
   announceChanges();
 });

@@ -14,6 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
+    [key: `dnd5e.${string}`]: string | boolean;
     [key: `swade.${string}`]: string | boolean;
     [key: `hoardwright.${string}`]: Record<string, unknown>;
   }

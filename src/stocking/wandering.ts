@@ -36,18 +36,20 @@ export interface WanderingLevel {
   /** What lives at this depth. */
   list: Monster[];
   native?: Monster;
+  /** Every monster that a row's words may name. */
+  monsters: Monster[];
+  /** A monster with whoever comes along, where a row gives no number. */
+  gather(monster: Monster, random: Random): MonsterGroup[];
 }
 
 export interface WanderingRequest {
   level: number;
   partySize: number;
-  /** Every monster that a row's words may name. */
-  monsters: Monster[];
   levelAt(level: number): Promise<WanderingLevel>;
 }
 
 export interface Wanderers {
-  groups: (MonsterGroup & { level: number })[];
+  groups: (MonsterGroup & { level: number; errand?: string; /** It came with the group before. */ follows: boolean })[];
   /** Two groups of a Mixed result are fighting each other. */
   fighting: boolean;
   /** The Native, level and Mixed rows that led here. */
@@ -69,25 +71,29 @@ function meaningOf({ name = "", uuid }: Row): Meaning {
 }
 
 export async function rollWanderers(request: WanderingRequest, random: Random): Promise<Wanderers> {
-  const { partySize, monsters } = request;
+  const { partySize } = request;
   const met: Wanderers = { groups: [], fighting: false, via: [] };
 
   /** Level shifts do not chain, and Mixed is not rolled again: `spent` holds whichever has come up. */
   async function rollOn(level: number, spent: Meaning["is"][]): Promise<void> {
-    const { table, list, native } = await request.levelAt(level);
-    const meet = (monster = random.pick(list)) => {
-      met.groups.push({ ...monster, level, count: howMany(monster, { level, partySize }, random) });
+    const { table, list, native, monsters, gather } = await request.levelAt(level);
+    const meet = (monster = random.pick(list), { quantity, errand }: Row = {}) => {
+      const counted = quantity && { ...monster, count: howMany(monster, { level, partySize }, random) };
+      const groups = counted ? [counted] : gather(monster, random);
+      met.groups.push(...groups.map((group, i) => ({ ...group, level, errand, follows: i > 0 })));
     };
+    const nativeFolk = (name: string) =>
+      !name || (native && findMonster(name, [native])) ? native : monsterOn({ name }, { level, monsters });
     if (!table) return meet();
 
     for (const row of draw(table, random, (row) => !spent.includes(meaningOf(row).is))) {
       const meaning = meaningOf(row);
       if (meaning.is === "list" || spent.includes(meaning.is)) meet();
-      else if (meaning.is === "monster") meet(monsterOn(row, { level, monsters }));
+      else if (meaning.is === "monster") meet(monsterOn(row, { level, monsters }), row);
       else met.via.push(row.name ?? "");
       if (spent.includes(meaning.is)) continue;
 
-      if (meaning.is === "native") meet(nativeFolk(meaning.folk, level, native));
+      if (meaning.is === "native") meet(nativeFolk(meaning.folk));
       if (meaning.is === "shift") await rollOn(Math.max(1, level + meaning.levels), [...spent, "shift"]);
       if (meaning.is === "mixed") {
         await rollOn(level, [...spent, "mixed"]);
@@ -95,10 +101,6 @@ export async function rollWanderers(request: WanderingRequest, random: Random): 
         met.fighting = random.roll(6) <= FIGHTING_UP_TO;
       }
     }
-  }
-
-  function nativeFolk(name: string, level: number, native?: Monster): Monster | undefined {
-    return !name || (native && findMonster(name, [native])) ? native : monsterOn({ name }, { level, monsters });
   }
 
   await rollOn(request.level, []);

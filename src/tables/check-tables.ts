@@ -32,6 +32,7 @@ export const rowSchema = v.object({
   effect: text,
   trigger: text,
   clue: text,
+  errand: text,
   suits: v.optional(v.array(v.string())),
   keptBy: v.optional(v.array(v.string())),
   hd: v.optional(numberIn(0, LIMITS.hd)),

@@ -34,6 +34,8 @@ export interface Row {
   trigger?: string;
   /** What gives a trap or a hiding place away. A pattern. */
   clue?: string;
+  /** What a wandering monster is about. A pattern. */
+  errand?: string;
   /** Where or whom the row suits, such as `cave` or `undead`; anywhere when absent. */
   suits?: string[];
   /** Who is likelier to keep these goods: a nature, or a people such as `dwarf`. */
@@ -56,4 +58,5 @@ export const LABELS = [
   ["trigger", "Trigger"],
   ["effect", "Effect"],
   ["clue", "Clue"],
+  ["errand", "Errand"],
 ] as const;

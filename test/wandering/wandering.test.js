@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/dice/random.js";
 import { BESTIARY } from "../../src/monsters/bestiary.js";
+import { howMany } from "../../src/stocking/choose-monsters.js";
 import { rollWanderers, wanderingRows } from "../../src/stocking/wandering.js";
 import { meanOf, seeds } from "../support/dice.js";
 
@@ -8,8 +9,11 @@ const listAt = (level) => [{ name: `Dweller ${level}`, hd: level, number: "4" }]
 const d12 = wanderingRows().map(({ range: [low, high], text }) => ({ name: text, odds: high - low + 1 }));
 
 function wander(tables, { level = 2, partySize = 4, native, seed = "test" } = {}) {
-  const levelAt = async (depth) => ({ table: tables[depth], list: listAt(depth), native });
-  return rollWanderers({ level, partySize, monsters: BESTIARY, levelAt }, new Random(seed));
+  const levelAt = async (depth) => {
+    const gather = (monster, random) => [{ ...monster, count: howMany(monster, { level: depth, partySize }, random) }];
+    return { table: tables[depth], list: listAt(depth), native, monsters: BESTIARY, gather };
+  };
+  return rollWanderers({ level, partySize, levelAt }, new Random(seed));
 }
 
 const met = async (name, options) => (await wander({ 2: [{ name }] }, options)).groups.map((group) => group.name);

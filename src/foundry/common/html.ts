@@ -39,6 +39,11 @@ export function enricherTag(tag: string, target: string, label: string): Handleb
   return new Handlebars.SafeString(`@${tag}${OUR_BRACKET}${escapeHTML(target)}]{${safeLabel}}`);
 }
 
+/** Our own words with an inline roll in them, for the data of `renderStored`. Never a user's text. */
+export function liveText(words: string): Handlebars.SafeString {
+  return new Handlebars.SafeString(foundry.utils.escapeHTML(words).replaceAll("[", OUR_BRACKET));
+}
+
 function disarm(html: string): string {
   return html.replaceAll("[", `${WORD_JOINER}[`).replaceAll(OUR_BRACKET, "[");
 }

@@ -45,7 +45,7 @@ export function exposeApi(): void {
 
     openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
 
-    wanderingCheck: async (scene) => (await import("../commands/wandering/check.js")).wanderingCheck(scene),
+    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene),
   };
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

@@ -9,7 +9,7 @@ const openTreasureFor = async (actor: Actor.Implementation) => (await treasure()
 
 const openStocking = async (scene?: Scene) => (await import("../apps/stocking/open.js")).openStocking(scene);
 
-const checkWandering = async () => (await import("../commands/wandering/check.js")).wanderingCheck();
+const checkWandering = async () => (await import("../apps/wandering/check.js")).checkScene();
 
 const optOut = (stop: boolean) => async (scene: Scene.Implementation) =>
   (await import("../apps/loot/opt-out.js")).optOutOfLoot(scene, stop);

@@ -1,53 +1,65 @@
-// A page's buttons name their key and room, and read the rest from the record when they are pressed.
-import { hoardIn } from "../../../stocking/animal-treasure.js";
-import { guarded, UserError } from "../../common/errors.js";
+// A page's markers name their key first and their room last, and read the rest when they are drawn or pressed.
+import { send } from "../../commands/send.js";
+import { guarded } from "../../common/errors.js";
+import { linesOf } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
-import { openHandOut } from "../loot/hand-out.js";
+import { findKey, requireKey, requireRoom, roomOn } from "../../world/key/keys.js";
 import { type DrawMarker, drawnAsButton } from "../button.js";
-import { drawPlan } from "../plan/draw-plan.js";
-import { resolveCache } from "../../commands/treasure/cache.js";
-import { wanderingCheck } from "../../commands/wandering/check.js";
-import { markRoom } from "../../commands/key/cleared.js";
-import { sceneDataOf } from "../../world/key/floor.js";
-import { openKey } from "./open.js";
-import { findStocking, reread, sceneOf } from "../../records/key/record.js";
-import { restock } from "../../commands/key/restock.js";
-import { labelOf, titleOf } from "../../world/key/room-view.js";
-import { askToUndo } from "./undo.js";
+import { checkWandering } from "../wandering/check.js";
+import { restockKey, tell, undoKey } from "./actions.js";
+import { drawKeyPlan } from "./plan.js";
+import { openRoomTreasure } from "./room-treasure.js";
 
 function addressIn(argument: string) {
-  const [id = "", sceneId, pageId] = argument.split("-");
-  return { id, sceneId: sceneId || null, pageId };
+  const [keyId = "", ...rest] = argument.split("-");
+  return { keyId, pageId: rest.pop() ?? "", detail: rest.pop() || undefined };
 }
 
+const keyIn = (argument: string) => requireKey(addressIn(argument).keyId);
+
 function roomAt(argument: string) {
-  const address = addressIn(argument);
-  const stocking = findStocking(address);
-  const room = stocking?.rooms.find(({ pageId }) => pageId === address.pageId);
-  return stocking && room && { stocking, room };
+  const { keyId, pageId } = addressIn(argument);
+  const key = findKey(keyId);
+  return key && roomOn(key, pageId);
+}
+
+const reveal = (fight: boolean) => async (argument: string) => {
+  const key = keyIn(argument);
+  const tokenIds = requireRoom(key, addressIn(argument).pageId).tokens.map(({ id }) => id);
+  // The party may be playing on a copy of the key's scene.
+  const scene = tokenIds.some((id) => canvas.scene?.tokens.has(id)) ? canvas.scene : undefined;
+  tell(await send("revealMonsters", { sceneId: scene?.id ?? key.sceneId, tokenIds, fight }));
+};
+
+/** The words in the box as the page now has them, without what the GM has marked secret. */
+function wordsAround(element: HTMLElement): string[] {
+  const box = element.ownerDocument.createElement("div");
+  box.append(element.closest("blockquote")?.cloneNode(true) ?? "");
+  for (const left of box.querySelectorAll(".hoardwright-marker, .secret")) left.remove();
+  return linesOf(box.innerHTML);
 }
 
 export const KEY_MARKERS: Record<string, DrawMarker> = {
+  "read-aloud": (element, argument) =>
+    drawnAsButton("fa-eye", async () => {
+      const [onPage, room] = [wordsAround(element), roomAt(argument)];
+      const paragraphs = onPage.length > 0 ? onPage : [room?.description ?? room?.dressing ?? []].flat();
+      await send("readAloud", { paragraphs });
+    })(element, argument),
+
+  reveal: drawnAsButton("fa-ghost", reveal(false)),
+  fight: drawnAsButton("fa-shield-halved", reveal(true)),
+
   "room-treasure": drawnAsButton("fa-coins", (argument) => {
-    const { stocking, room } = roomAt(argument) ?? {};
-    if (!stocking || !room) throw new UserError(t("Key.Gone"));
-    const stash = { id: room.stashId, title: titleOf(room, stocking) };
-    const hoard = hoardIn(room);
-    // Players see a cache's title, so it leaves out the room's name.
-    const title = t("Key.Cache.Found", { room: labelOf(room, stocking) });
-    if (room.cache) return resolveCache({ ...stash, ...room.cache, title });
-    if (!hoard) throw new UserError(t("Key.NoTreasure"));
-    return openHandOut({ ...stash, hoard });
+    const { keyId, pageId } = addressIn(argument);
+    return openRoomTreasure(keyId, pageId);
   }),
 
-  wander: drawnAsButton("fa-paw", (argument) => {
-    const stocking = reread(addressIn(argument));
-    return wanderingCheck(sceneOf(stocking), stocking);
-  }),
+  wander: drawnAsButton("fa-paw", (argument) => checkWandering(keyIn(argument))),
 
-  cleared: (element, argument) => {
-    const { stocking, room } = roomAt(argument) ?? {};
-    if (!stocking || !room) return element.replaceChildren();
+  cleared(element, argument) {
+    const room = roomAt(argument);
+    if (!room) return element.replaceChildren();
     const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: room.cleared });
     const label = document.createElement("label");
     label.append(box, element.textContent);
@@ -55,23 +67,20 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
     box.addEventListener("change", async (event) => {
       // The journal's sheet is a form, which would take this for an edit.
       event.stopPropagation();
-      await guarded(markRoom)(stocking, room.id, box.checked);
-      box.checked = !!roomAt(argument)?.room.cleared;
+      await guarded(() => send("markCleared", { ...addressIn(argument), cleared: box.checked }))();
+      box.checked = !!roomAt(argument)?.cleared;
     });
   },
 
-  restock: drawnAsButton("fa-dice", (argument) => restock(addressIn(argument))),
-
-  undo: drawnAsButton("fa-rotate-left", (argument) => askToUndo(reread(addressIn(argument)))),
-
-  plan: (element, argument) => {
-    const stocking = findStocking(addressIn(argument));
-    if (!stocking) return element.replaceChildren();
-    const scene = sceneOf(stocking);
-    element.replaceChildren(drawPlan({ ...stocking, walls: scene && sceneDataOf(scene, stocking.levelId).walls }));
-    element.onclick = guarded(({ target }: MouseEvent) => {
-      const roomId = target instanceof Element && target.closest("[data-room-id]")?.getAttribute("data-room-id");
-      return roomId && openKey(stocking, roomId);
-    });
+  /** What a page says of another room holds only until that room is cleared or restocked. */
+  since(element, argument) {
+    const room = roomAt(argument);
+    const restocked = room?.restock !== addressIn(argument).detail;
+    element.textContent =
+      room && (restocked || room.cleared) ? t(`Key.Since.${restocked ? "restocked" : "cleared"}`) : "";
   },
+
+  restock: drawnAsButton("fa-dice", (argument) => restockKey(keyIn(argument))),
+  undo: drawnAsButton("fa-rotate-left", (argument) => undoKey(keyIn(argument))),
+  plan: (element, argument) => drawKeyPlan(element, findKey(addressIn(argument).keyId)),
 };

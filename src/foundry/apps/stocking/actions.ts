@@ -3,12 +3,10 @@ import type { Area } from "../../../rooms/area.js";
 import { boxAround, pointsOf } from "../../../rooms/geometry.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { applyPlan, finishApply } from "../key/apply.js";
-import { markRoom } from "../../commands/key/cleared.js";
+import { applyPlan, finishKey, markCleared, restockKey, undoKey } from "../key/actions.js";
 import { openKey } from "../key/open.js";
-import type { Stocking } from "../../records/key/record.js";
-import { restock } from "../../commands/key/restock.js";
-import { askToUndo } from "../key/undo.js";
+import type { Key } from "../../records/key/key.js";
+import { roomsOf } from "../../world/key/keys.js";
 import { factsOf } from "../../world/monsters/facts.js";
 import { askForHoard } from "../treasure/open.js";
 import type { Dropped } from "../window.js";
@@ -35,7 +33,7 @@ const onRoom =
   };
 
 const onKey =
-  (act: (key: Stocking) => unknown): Action =>
+  (act: (key: Key) => unknown): Action =>
   ({ desk: { draft } }) =>
     draft.key && act(draft.key);
 
@@ -65,12 +63,12 @@ export const ACTIONS: Record<string, Action> = {
     await draft.refresh();
     const { plan, mapless, areas } = draft;
     if (!plan) return;
-    const place = mapless ? { scene: null, levelId: null, areas: [] } : { scene: draft.scene, levelId: draft.levelId };
     const key = await applyPlan({
-      areas: areas.filter(({ dropped }) => !dropped),
-      ...place,
+      areas: mapless ? [] : areas.filter(({ dropped }) => !dropped),
+      sceneId: draft.scene?.id ?? null,
+      levelId: draft.levelId,
       ...readSetUp(draft).order,
-      plan,
+      plan: { ...plan },
     });
     if (!key) return;
     // From here on the window shows the level as it is stocked.
@@ -119,13 +117,13 @@ export const ACTIONS: Record<string, Action> = {
   undoEdit: ({ desk }) => desk.draft.survey.edits.pop(),
 
   openKey: onKey(openKey),
-  finish: onKey(finishApply),
+  finish: onKey(finishKey),
   cleared: onRoom(({ id }, { desk: { draft } }) => {
     const { key } = draft;
-    return key && markRoom(key, id, !key.rooms.some((room) => room.id === id && room.cleared));
+    return key && markCleared(key, id, !roomsOf(key).some((room) => room.id === id && room.cleared));
   }),
-  restock: onKey(restock),
-  undo: onKey(askToUndo),
+  restock: onKey(restockKey),
+  undo: onKey(undoKey),
 };
 
 /** An actor dropped on the window guards the selected room. Each further drop adds one. */

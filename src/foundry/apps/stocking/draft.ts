@@ -12,7 +12,8 @@ import type { LevelId } from "../../compat.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { sceneDataOf } from "../../world/key/floor.js";
-import { readStocking, type Stocking } from "../../records/key/record.js";
+import type { Key } from "../../records/key/key.js";
+import { keyAt } from "../../world/key/keys.js";
 import { isTableSource, loadMonsters } from "../../world/monsters/sources.js";
 import type { Problems } from "../forms/fields.js";
 import { loadTables } from "../../world/tables/own-tables.js";
@@ -65,8 +66,8 @@ export class Draft {
   }
 
   /** The key that this level has already. */
-  get key(): Stocking | null {
-    return this.mapless ? readStocking(null) : readStocking(this.scene, this.levelId);
+  get key(): Key | undefined {
+    return keyAt(this.scene, this.levelId);
   }
 
   /** The GM may have changed the walls or the monsters since the last look. */

@@ -1,6 +1,7 @@
 import { currentLevel } from "../../compat.js";
 import { requireGM } from "../../common/errors.js";
 import { defaultMonsterSource } from "../../world/monsters/sources.js";
+import { upgradeIfDue } from "../key/actions.js";
 import { Desk } from "./desk.js";
 import { Draft } from "./draft.js";
 import { StockingWindow } from "./stocking-window.js";
@@ -10,6 +11,7 @@ let stockingWindow: StockingWindow | undefined;
 
 export async function openStocking(scene: Scene | null = canvas.scene): Promise<void> {
   requireGM();
+  await upgradeIfDue(scene);
   const levelId = scene && currentLevel(scene);
   const source = await defaultMonsterSource();
   if (stockingWindow?.desk.draft.scene !== scene || stockingWindow.desk.draft.levelId !== levelId) {

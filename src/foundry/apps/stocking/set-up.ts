@@ -28,7 +28,7 @@ export function readSetUp({ typed, scene, key, usualSource, mapless }: Draft) {
 
   const named = levelInName(scene?.name ?? "");
   const usual = { ...stockingOptions.read(), method: defaultMethod("stocking"), ...key?.rules };
-  const dungeon = ask("dungeon", text(key?.dungeon ?? (named.dungeon || t("Key.Unnamed")))).trim();
+  const dungeon = ask("dungeon", text(key?.dungeon.name ?? (named.dungeon || t("Key.Unnamed")))).trim();
   const level = ask("level", number(key?.rules.level ?? named.level, 1, LIMITS.level));
   const byRank = game.system.id === "swade";
   const rank = byRank

@@ -4,6 +4,7 @@ import { templatePath } from "../../common/identity.js";
 import { oneAtATime } from "../../common/one-at-a-time.js";
 import { FIELD_PARTIAL, showProblems } from "../forms/fields.js";
 import { controlOf, ModuleWindow, TYPING_PAUSE } from "../window.js";
+import { roomsOf } from "../../world/key/keys.js";
 import { ACTIONS, dropGuardian } from "./actions.js";
 import type { Desk } from "./desk.js";
 import { takeInput } from "./inputs.js";
@@ -127,7 +128,8 @@ export class StockingWindow extends ModuleWindow {
     const { desk } = this;
     const { areas, plan, key, data, mapless } = desk.draft;
     const reserved = areas.filter((area) => area.number && desk.draft.wishFor(area)?.reserved);
-    const rooms = plan?.rooms ?? key?.rooms ?? reserved.map(({ id }) => ({ id, contents: "reserved" as const }));
+    const rooms =
+      plan?.rooms ?? (key && roomsOf(key)) ?? reserved.map(({ id }) => ({ id, contents: "reserved" as const }));
     const frame = this.element.querySelector<HTMLElement>(".hoardwright-frame");
     const pick = guarded(async (id: string) => {
       desk.select(id);

@@ -8,7 +8,7 @@ import { areasFromOutlines, areasFromPins } from "../../../rooms/given.js";
 import type { SceneData } from "../../../rooms/scene.js";
 import { roomRequestSchema } from "../../../stocking/plan.js";
 import { isOnLevel, type LevelId } from "../../compat.js";
-import { stockingsOn } from "../../records/key/record.js";
+import { isOurs } from "../../world/key/stamps.js";
 import { flagRecord } from "../../records/record.js";
 
 export const ORIGINS = ["walls", "regions", "pins", "count"] as const;
@@ -52,10 +52,7 @@ export async function saveSurvey(scene: Scene, survey: Survey): Promise<void> {
 /** The GM's own Regions or pins: those of our keys are left out. */
 export function marksOn(scene: Scene | null, { levelId, from }: Pick<Survey, "levelId" | "from">) {
   if (!scene || from === "walls" || from === "count") return [];
-  const ours = new Set(
-    stockingsOn(scene).flatMap(({ rooms }) => rooms.flatMap((room) => [room.pin?.id, room.regionId])),
-  );
-  const isTheirs = (mark: { id: string | null }) => isOnLevel(mark, levelId) && !ours.has(mark.id ?? "");
+  const isTheirs = (mark: { id: string | null; flags: object }) => isOnLevel(mark, levelId) && !isOurs(mark);
   const blank = { x: 0, y: 0, shapes: [] };
   return from === "pins"
     ? scene.notes.filter(isTheirs).map(({ id, x, y, label }) => ({ ...blank, id: id ?? "", name: label, x, y }))

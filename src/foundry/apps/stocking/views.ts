@@ -5,8 +5,9 @@ import { CONTENTS } from "../../../stocking/plan.js";
 import { suggestRooms } from "../../../stocking/suggest-rooms.js";
 import { levelsOf } from "../../compat.js";
 import { t, tCount } from "../../common/i18n.js";
-import { isUnfinished, listStockings } from "../../records/key/record.js";
-import { keyName, roomViews, sizeInWords } from "../../world/key/room-view.js";
+import { keyName, listDungeons, roomsOf } from "../../world/key/keys.js";
+import { sizeInWords } from "../../world/key/room-names.js";
+import { roomViews } from "../../world/key/room-view.js";
 import { summaryView } from "../../world/key/summary-view.js";
 import { choice, number, text } from "../../records/options.js";
 import { fieldView } from "../forms/fields.js";
@@ -33,9 +34,9 @@ function statusView({ draft: { key } }: Desk) {
   return (
     key && {
       name: keyName(key),
-      unfinished: isUnfinished(key),
-      cleared: key.rooms.filter(({ cleared }) => cleared).length,
-      undoes: t(`Stocking.Undo.${key.steps.at(-1)?.action}`),
+      unfinished: !!key.unfinished,
+      cleared: roomsOf(key).filter(({ cleared }) => cleared).length,
+      undoes: t(`Stocking.Undo.${key.restocks.length > 0 ? "restock" : "apply"}`),
     }
   );
 }
@@ -69,7 +70,7 @@ function setUpView({ draft }: Desk) {
     source: order.source,
     levels: levels.length > 1 && levels.map(({ id, name }) => ({ value: id, label: name })),
     levelId: draft.levelId,
-    dungeons: [...new Set(listStockings().map(({ dungeon }) => dungeon))],
+    dungeons: listDungeons().map(({ name }) => name),
   };
 }
 
@@ -118,7 +119,7 @@ function editorView(desk: Desk) {
   const neighbours = area.neighbours.flatMap(({ id }) => desk.areaOf(id) ?? []);
   return {
     area,
-    stocked: !draft.plan && draft.key?.rooms.find(({ id }) => id === area.id),
+    stocked: !draft.plan && draft.key && roomsOf(draft.key).find(({ id }) => id === area.id),
     title: labelOf(area, draft),
     wish,
     guardian: guardian && countOf(guardian.name, guardian.count),

@@ -1,26 +1,18 @@
-import { meetWanderers } from "../../commands/wandering/check.js";
-import { UserError } from "../../common/errors.js";
-import { t } from "../../common/i18n.js";
-import { reread } from "../../records/key/record.js";
-import { type Encounter, encounterFlag } from "../../records/wandering/wanderers.js";
+import { send } from "../../commands/send.js";
+import { encounterOn } from "../../world/wandering/encounter.js";
 import { drawnAsButton } from "../button.js";
+import { tell } from "../key/actions.js";
 import { openHandOut } from "../loot/hand-out.js";
-import { placeWanderers } from "./place.js";
+import { checkWandering } from "./check.js";
+import { askWhereToPlace } from "./place.js";
 
 export const WANDERING_MARKERS = {
-  "wander-anyway": drawnAsButton("fa-dice", (argument) => {
-    const [id = "", sceneId] = argument.split("-");
-    return meetWanderers(reread({ id, sceneId: sceneId || null }));
-  }),
-  "wander-place": drawnAsButton("fa-location-dot", (cardId) => placeWanderers(encounterOn(cardId))),
+  // The first release's cards name the key's scene too.
+  "wander-anyway": drawnAsButton("fa-dice", (key) => checkWandering({ id: key.replace(/-.*/, "") }, "rollWanderers")),
+  "wander-reset": drawnAsButton("fa-hourglass-start", async (keyId) => tell(await send("resetTurns", { keyId }))),
+  "wander-place": drawnAsButton("fa-location-dot", askWhereToPlace),
   "wander-pockets": drawnAsButton("fa-coins", (cardId) => {
     const { title, pockets } = encounterOn(cardId);
     return pockets && openHandOut({ id: cardId, title, hoard: pockets });
   }),
 };
-
-function encounterOn(cardId: string): Encounter {
-  const encounter = encounterFlag.read(game.messages.get(cardId) ?? {});
-  if (!encounter) throw new UserError(t("Wandering.CardGone"));
-  return encounter;
-}

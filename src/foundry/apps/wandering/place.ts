@@ -1,51 +1,24 @@
-import { Random } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
 import { contains, distance } from "../../../rooms/geometry.js";
-import { written } from "../../common/documents.js";
-import { notify, UserError } from "../../common/errors.js";
+import { send } from "../../commands/send.js";
 import { listInWords, t } from "../../common/i18n.js";
-import { floorOf, spotsFor } from "../../world/key/floor.js";
-import { reread, sceneOf, type Stocking } from "../../records/key/record.js";
-import { titleOf } from "../../world/key/room-view.js";
-import { importActors, tokenMaker, tokenSize } from "../../world/key/tokens.js";
+import { type Level, levelOf } from "../../world/key/keys.js";
+import { labelOf, titleOf } from "../../world/key/room-names.js";
+import { unplacedOn } from "../../world/wandering/encounter.js";
+import { tell } from "../key/actions.js";
 import { chooseOne } from "../window.js";
-import { type Encounter, pocketsRolled } from "../../records/wandering/wanderers.js";
 
-export async function placeWanderers({ key, title, tokens, pockets }: Encounter): Promise<void> {
-  const stocking = reread(key);
-  const scene = written(sceneOf(stocking));
-  const unplaced = () => tokens.filter(({ id }) => !scene.tokens.has(id));
-  if (unplaced().length === 0) throw new UserError(t("Wandering.AlreadyPlaced"));
-
+export async function askWhereToPlace(cardId: string): Promise<void> {
+  const { key, scene, encounter, unplaced } = unplacedOn(cardId);
+  const level = levelOf(key);
   // Of corridors that go by one name, the nearest stands for all.
-  const named = nearestTheParty(stocking.areas, scene, tokens.length).map((area) => ({
-    area,
-    name: nameOf(area, stocking),
-  }));
-  const places = named.filter(({ name }, i) => named.findIndex((other) => other.name === name) === i);
-  const { area } = (await chooseOne(title, t("Wandering.PlaceIn"), places, ({ name }) => name)) ?? {};
-  if (!area) return;
-
-  const actors = await importActors(tokens.map(({ uuid }) => uuid));
-  const wanted = unplaced().flatMap(({ id, uuid }) => {
-    const actor = actors.get(uuid);
-    return actor ? { id, actor, size: tokenSize(actor) } : [];
-  });
-  const spots = spotsFor(area, wanted, floorOf(scene, stocking), new Random(tokens[0]?.id ?? ""));
-  const tokenData = tokenMaker(scene, stocking.levelId);
-  const created = [];
-  for (const [index, { id, actor }] of wanted.entries()) {
-    const spot = spots[index];
-    if (!spot) continue;
-    const token = await tokenData(actor, spot);
-    created.push({ ...token, _id: id, flags: { ...token.flags, ...(pockets && pocketsRolled.flags(true)) } });
+  const places = new Map<string, Area>();
+  for (const area of nearestTheParty(level.areas, scene, unplaced.length)) {
+    const name = nameOf(area, level);
+    places.set(name, places.get(name) ?? area);
   }
-  if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
-  const left = unplaced();
-  const placed = t("Wandering.Placed", { placed: tokens.length - left.length, wanted: tokens.length });
-  const cause = left.some(({ uuid }) => actors.has(uuid)) ? "NoFloor" : "NoActor";
-  if (left.length > 0) notify("warn", `${placed} ${t(`Wandering.${cause}`)}`);
-  else notify("info", placed);
+  const [, area] = (await chooseOne(encounter.title, t("Wandering.PlaceIn"), [...places], ([name]) => name)) ?? [];
+  if (area) tell(await send("placeWanderers", { cardId, areaId: area.id }));
 }
 
 /** Wanderers come from next door, so the party's own area goes last, after those too small for them. */
@@ -60,10 +33,10 @@ function nearestTheParty(areas: Area[], scene: Scene.Stored, count: number): Are
   return open.sort((a, b) => rank(a) - rank(b) || distance(a.center, party) - distance(b.center, party));
 }
 
-function nameOf({ id, neighbours }: Area, stocking: Stocking): string {
-  const room = stocking.rooms.find((keyed) => keyed.id === id);
-  if (room) return titleOf(room, stocking);
-  const beside = stocking.rooms.filter((keyed) => neighbours.some((neighbour) => neighbour.id === keyed.id));
-  const rooms = listInWords(beside.map(({ number }) => String(number)));
-  return rooms ? t("Wandering.CorridorBy", { rooms }) : t("Wandering.Corridor");
+function nameOf({ id, neighbours }: Area, { key, rooms }: Level): string {
+  const room = rooms.find((keyed) => keyed.id === id);
+  if (room) return titleOf(room, key);
+  const beside = rooms.filter((keyed) => neighbours.some((neighbour) => neighbour.id === keyed.id));
+  const labels = listInWords(beside.map((keyed) => labelOf(keyed, key)));
+  return labels ? t("Wandering.CorridorBy", { rooms: labels }) : t("Wandering.Corridor");
 }

@@ -1,21 +1,28 @@
-import type { LevelId } from "../../compat.js";
-import { requireGM } from "../../common/errors.js";
-import { inTurn, type KeyAddress, readStocking, reread, saveStocking, stockingsOn } from "../../records/key/record.js";
+import * as v from "valibot";
+import { written } from "../../common/documents.js";
+import type { Key } from "../../records/key/key.js";
+import { clearedRecord } from "../../records/key/room.js";
+import { findKey, journalOf, requireKey, requireRoom } from "../../world/key/keys.js";
+import { stockedRoomOf } from "../../world/key/stocked-room.js";
+import { defineCommand } from "../command.js";
 
-/** Does nothing where the scene has no such room of its own, as on a duplicated scene. */
-export async function markCleared(scene: Scene | null, roomId: string, cleared: boolean, level?: LevelId) {
-  const keys = [readStocking(scene, level), ...stockingsOn(scene)];
-  const stocking = keys.find((key) => key?.rooms.some(({ id }) => id === roomId));
-  if (stocking) await markRoom(stocking, roomId, cleared);
+export const roomAddressSchema = v.object({ keyId: v.string(), pageId: v.string() });
+
+export const markCleared = defineCommand({
+  from: "gm",
+  input: v.object({ ...roomAddressSchema.entries, cleared: v.boolean() }),
+  run: ({ keyId, pageId, cleared }) => setCleared(requireKey(keyId), pageId, cleared),
+});
+
+/** Play on a copy of the key's scene marks nothing. */
+export async function clearRoomOf(token: TokenDocument, cleared = true): Promise<void> {
+  const room = stockedRoomOf(token);
+  const key = room && findKey(room.keyId);
+  if (key && key.sceneId === token.parent?.id) await setCleared(key, room.pageId, cleared);
 }
 
-export function markRoom(address: KeyAddress, roomId: string, cleared: boolean): Promise<void> {
-  requireGM();
-  return inTurn(async () => {
-    const stocking = reread(address);
-    const room = stocking.rooms.find(({ id }) => id === roomId);
-    if (!room || room.cleared === cleared) return;
-    room.cleared = cleared;
-    await saveStocking(stocking);
-  });
+async function setCleared(key: Key, pageId: string, cleared: boolean): Promise<void> {
+  if (requireRoom(key, pageId).cleared === cleared) return;
+  await clearedRecord.write(written(journalOf(key).pages.get(pageId)), cleared);
+  written(requireRoom(key, pageId).cleared === cleared);
 }

@@ -1,49 +1,56 @@
 import { Random } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
 import { contains } from "../../../rooms/geometry.js";
-import type { StockedRoom } from "../../../stocking/plan.js";
+import type { Key } from "../../records/key/key.js";
+import type { KeyedRoom, PlannedRoom } from "../../records/key/room.js";
+import { type Actors, tokenSize } from "../../world/key/actors.js";
+import { type Floor, spotsFor } from "../../world/key/floor.js";
 import { beforeWriting } from "../treasure/write-hook.js";
-import { type Floor, floorOf, spotsFor } from "../../world/key/floor.js";
-import { type KeyedRoom, sceneOf, type Stocking } from "../../records/key/record.js";
-import { loadActors, tokenSize } from "../../world/key/tokens.js";
 
 const newId = () => foundry.utils.randomID();
 
-/** Gives rolled rooms their ids and their places on the map. A restocked room keeps its page, pin and Region. */
-export async function layOutRooms(stocking: Stocking, rooms: StockedRoom[]) {
-  const scene = sceneOf(stocking);
-  const floor = scene && floorOf(scene, stocking);
-  const actors = await loadActors(scene ? rooms.flatMap(({ monsters }) => monsters.flatMap((m) => m.uuid ?? [])) : []);
-  const areas = new Map(stocking.areas.map((area) => [area.id, area]));
-  const earlier = new Map(stocking.rooms.map((room) => [room.id, room]));
+interface Ground {
+  areas: Area[];
+  /** Absent for rooms with no map. */
+  floor?: Floor;
+  actors: Actors;
+}
 
-  function tokensIn(room: StockedRoom, area: Area, floor: Floor): KeyedRoom["tokens"] {
-    const wanted = room.monsters.flatMap(({ uuid = "", size = 1, count }) => {
-      const actor = actors.get(uuid);
-      return actor ? Array.from({ length: count }, () => ({ uuid, size: Math.max(size, tokenSize(actor)) })) : [];
-    });
-    const spots = spotsFor(area, wanted, floor, new Random(room.seed));
-    return wanted.flatMap(({ uuid }, i) => {
-      const spot = spots[i];
-      return spot ? [{ id: newId(), uuid, ...spot }] : [];
-    });
-  }
-
-  return rooms.map((room): KeyedRoom => {
-    const area = areas.get(room.id);
-    const before = earlier.get(room.id);
+/** Gives rolled rooms their ids and their places on the map. */
+export function layOutRooms({ regions }: Key, rooms: PlannedRoom[], { areas, floor, actors }: Ground): KeyedRoom[] {
+  const byId = new Map(areas.map((area) => [area.id, area]));
+  return rooms.map((room) => {
+    const area = byId.get(room.id);
     const onMap = floor &&
       area && {
-        tokens: tokensIn(room, area, floor),
-        pin: before?.pin ?? { id: newId(), ...pinSpot(area, floor) },
-        regionId: before?.regionId ?? (stocking.regions && area.outline.length >= 6 ? newId() : undefined),
+        tokens: tokensIn(room, area, floor, actors),
+        pin: { id: newId(), ...pinSpot(area, floor) },
+        regionId: regions && area.outline.length >= 6 ? newId() : undefined,
       };
-    const ids = { pageId: before?.pageId ?? newId(), stashId: newId() };
-    return { ...offerToModules(room), ...ids, cleared: false, tokens: [], ...onMap };
+    return { ...offerToModules(room), pageId: newId(), stashId: newId(), tokens: [], ...onMap };
   });
 }
 
-function offerToModules(room: StockedRoom): StockedRoom {
+function tokensIn({ monsters, leader, seed }: PlannedRoom, area: Area, floor: Floor, actors: Actors) {
+  const led = monsters.find(({ name }) => name === leader?.monster);
+  const wanted = monsters.flatMap((group) => {
+    const { uuid = "", size = 1, count } = group;
+    const actor = actors.get(uuid);
+    if (!actor) return [];
+    const token = { uuid, size: Math.max(size, tokenSize(actor)) };
+    return Array.from({ length: count }, (_, i) => ({
+      ...token,
+      name: group === led && !i ? leader?.name : undefined,
+    }));
+  });
+  const spots = spotsFor(area, wanted, floor, new Random(seed));
+  return wanted.flatMap(({ uuid, name }, i) => {
+    const spot = spots[i];
+    return spot ? [{ id: newId(), uuid, name, ...spot }] : [];
+  });
+}
+
+function offerToModules(room: PlannedRoom): PlannedRoom {
   const context = { to: "key", name: room.name };
   return {
     ...room,

@@ -1,65 +1,63 @@
-import * as v from "valibot";
-import { gmOnly } from "../../common/documents.js";
-import { link, renderStored } from "../../common/html.js";
+// The HTML of a key's pages. A button names its key and page, and reads the rest when it is pressed.
+import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
-import { flagRecord } from "../../records/record.js";
-import { keyButtons, roomButtons } from "./markers.js";
-import { sceneOf, type Stocking } from "../../records/key/record.js";
-import { roomLink, roomViews, titleOf } from "../../world/key/room-view.js";
-import { summaryView } from "../../world/key/summary-view.js";
+import { markerWriter } from "../../common/marker.js";
+import type { Key } from "../../records/key/key.js";
+import type { KeyedRoom } from "../../records/key/room.js";
+import { loadActors } from "../../world/key/actors.js";
+import type { KeyContext } from "../../world/key/key-context.js";
+import { type Level, sceneOf } from "../../world/key/keys.js";
+import { overviewView, type TableData } from "../../world/key/overview-view.js";
+import { roomViews } from "../../world/key/room-view.js";
 
-/** The step that last rewrote a page. */
-export const writtenBy = flagRecord({ key: "step", version: 1, schema: v.string() });
+const button = (name: string, words: string, ...argument: (string | number)[]) =>
+  markerWriter(name)(argument.join("-"), t(`Key.Buttons.${words}`));
 
-const PAGE_SPACING = 1000;
-
-/** The creation data of a key's pages, or of those with these ids. */
-export async function pagesOf(stocking: Stocking, only?: Set<string | undefined>) {
-  const rooms = stocking.rooms.toSorted((a, b) => a.number - b.number);
-  const context = { ...stocking, rooms, units: sceneOf(stocking)?.grid.units };
-  const wanted = (id: string) => only?.has(id) ?? true;
-  const page = async (_id: string, name: string, place: number, template: string, data: object) => ({
-    _id,
-    name,
-    type: "text" as const,
-    text: { content: await renderStored(template, data) },
-    sort: place * PAGE_SPACING,
-    // Pages inherit ownership, and would all be shown if the entry were ever shared.
-    ownership: gmOnly(),
-  });
-
-  const tables = [stocking.tableId, stocking.listId].flatMap((id) => game.tables.get(id) ?? []);
-  const overview = () =>
-    page(stocking.overviewId, t("Key.Overview"), 0, "key/overview", {
-      ...keyButtons(stocking),
-      summary: summaryView(context),
-      tables: tables.map(tableView),
-      rooms: rooms.map((room) => ({
-        link: roomLink(room, context, titleOf(room, context)),
-        contents: t(`Key.Contents.${room.contents}`),
-      })),
-      seed: stocking.seed,
-    });
-
-  const chosen = rooms.filter(({ pageId }) => wanted(pageId));
-  const views = roomViews(context, chosen);
-  const places = new Map(rooms.map(({ id }, i) => [id, i + 1]));
-  return Promise.all([
-    ...(wanted(stocking.overviewId) ? [overview()] : []),
-    ...chosen.map((room, i) =>
-      page(room.pageId, titleOf(room, context), places.get(room.id) ?? 0, "key/room-page", {
-        room: views[i],
-        buttons: roomButtons(stocking, room),
-      }),
-    ),
-  ]);
+function contextOf({ key, areas, story, rooms }: Level): KeyContext {
+  return {
+    ...key,
+    areas,
+    story,
+    rooms: rooms.toSorted((a, b) => a.number - b.number),
+    units: sceneOf(key)?.grid.units,
+    since: (room) => markerWriter("since")([key.id, room.restock, room.pageId].join("-"), ""),
+  };
 }
 
-function tableView({ uuid, name, formula, results }: RollTable.Stored) {
-  const rows = results.contents.toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]));
+export function overviewContent(level: Level, tables: TableData[]): Promise<string> {
+  const { key, areas } = level;
+  return renderStored("key/overview", {
+    ...overviewView(contextOf(level), tables),
+    plan: areas.length > 0 && markerWriter("plan")(key.id, t("Key.Plan")),
+    buttons: [button("wander", "Wander", key.id), button("restock", "Restock", key.id), button("undo", "Undo", key.id)],
+  });
+}
+
+export async function roomContents(level: Level, rooms: KeyedRoom[]): Promise<string[]> {
+  const actors = await loadActors(rooms.flatMap(({ monsters }) => monsters));
+  const views = roomViews({ ...contextOf(level), actors }, rooms);
+  return Promise.all(
+    rooms.map((room, i) => renderStored("key/room", { ...views[i], buttons: buttonsOf(level.key, room) })),
+  );
+}
+
+function buttonsOf({ id }: Key, { pageId, tokens, treasure, cache }: KeyedRoom) {
+  const forRoom = (name: string, words: string) => button(name, words, id, pageId);
   return {
-    link: link(uuid, name),
-    formula,
-    rows: rows.map(({ range, name }) => ({ faces: [...new Set(range)].join("–"), name })),
+    aloud: forRoom("read-aloud", "ReadAloud"),
+    monsters: [...(tokens.length > 0 ? [forRoom("reveal", "Reveal"), forRoom("fight", "Fight")] : [])],
+    treasure: (treasure ?? cache) && forRoom("room-treasure", cache ? "Cache" : "HandOut"),
+    room: [forRoom("wander", "Wander"), forRoom("cleared", "Cleared")],
   };
+}
+
+/**
+ * A page's former HTML, to go below a restocked room's. Its buttons go, for they would act on the new room.
+ * If it is not `edited`, all that is the GM's in it is what an earlier restock kept.
+ */
+export function keptBelow(content: string, edited: boolean): string {
+  const heading = `<h3>${t("Key.BeforeRestock")}</h3>`;
+  const keptBefore = edited ? -1 : content.indexOf(heading);
+  const kept = keptBefore < 0 ? heading + content : content.slice(keptBefore);
+  return `<hr>${kept.replace(/@Hoardwright\[[^\]]*\]\{[^}]*\}/g, "")}`;
 }

@@ -1,78 +1,76 @@
-import { written } from "../../common/documents.js";
-import { renderStored } from "../../common/html.js";
-import { notify, UserError } from "../../common/errors.js";
-import { t, tCount } from "../../common/i18n.js";
-import { documentOf, isEdited } from "../../world/key/made.js";
-import { type Made, MADE_TYPES, sceneOf, type Stocking } from "../../records/key/record.js";
+import * as v from "valibot";
+import { areasRecord, type Key, keyRecord, storyHistory, storyRecord } from "../../records/key/key.js";
+import { type KeyedRoom, roomHistory } from "../../records/key/room.js";
+import { worldActorFor } from "../../world/key/actors.js";
+import { FOLDER_TYPES, folderOf } from "../../world/key/folders.js";
+import { homesOf, roomsOf } from "../../world/key/keys.js";
+import { documentsIn, type Homes, isOurs, KEY_DOCUMENTS, type KeyDocument, stampOn } from "../../world/key/stamps.js";
+import { deleteAll } from "./documents.js";
 
-const MOST_LISTED = 12;
+/** The GM's answer to `EditedQuestion`: the ids of the edited documents that go too. */
+export const discardSchema = v.optional(v.array(v.string()));
 
-/** Takes back what a step made, asking first about what the GM has edited. False where the GM calls it off. */
-export async function removeMade(stocking: Stocking, all: Made[]): Promise<boolean> {
-  const journal = game.journal.get(stocking.journalId);
-  const isRestored = ({ id, before }: Made) => before && journal?.pages.get(id)?.text.content === before.content;
-  const present = all.filter((made) => documentOf(stocking, made) && !isRestored(made));
-  const edited = withoutNeeded(stocking, present).filter((made) => isEdited(stocking, made));
-  const answer = edited.length > 0 ? await askAbout(stocking, edited) : "all";
-  if (answer !== "all" && answer !== "keep") return false;
-  const going = withoutNeeded(
-    stocking,
-    present.filter((made) => answer === "all" || !edited.includes(made)),
-  );
+export interface EditedQuestion {
+  ask: "edited";
+  edited: { id: string; type: string; name: string }[];
+}
 
-  const restored = going.flatMap(({ id, before }) => (before ? { _id: id, text: { content: before.content } } : []));
-  if (restored.length > 0) written((await journal?.updateEmbeddedDocuments("JournalEntryPage", restored))?.[0]);
-  const journalGoes = going.some(({ type }) => type === "JournalEntry");
-  for (const type of MADE_TYPES.toReversed()) {
-    const ids = going.flatMap((made) => (made.type === type && !made.before ? made.id : []));
-    if (ids.length === 0 || (type === "JournalEntryPage" && journalGoes)) continue;
-    await deleteAll(stocking, type, ids);
-    if (ids.some((id) => documentOf(stocking, { type, id }))) throw new UserError(t("Errors.Cancelled"));
-  }
-  if (going.length < present.length) notify("info", tCount("Key.Kept", present.length - going.length));
-  return true;
+export function askAbout(edited: KeyDocument[]): EditedQuestion {
+  const nameOf = (document: KeyDocument) => document.name ?? String(foundry.utils.getProperty(document, "text"));
+  return {
+    ask: "edited",
+    edited: edited.map((one) => ({ id: one.id ?? "", type: one.documentName, name: nameOf(one) })),
+  };
+}
+
+export function keptOf(edited: KeyDocument[], discard: string[] = []): KeyDocument[] {
+  const going = new Set<unknown>(discard);
+  return edited.filter(({ id }) => !going.has(id));
+}
+
+/** All that a key is made of, with what it shares with its dungeon's other levels. */
+export function documentsOf(key: Key): KeyDocument[] {
+  const homes = homesOf(key);
+  const all = KEY_DOCUMENTS.flatMap((type) => [...documentsIn(homes, type).values()]);
+  const former = homes.journal.pages.contents.flatMap((page) => roomHistory.read(page) ?? []).map(({ room }) => room);
+  const own = all.filter((document) => stampOn(document)?.owner === key.id);
+  return [...new Set([...own, ...sharedBy(key, [...roomsOf(key), ...former])])];
+}
+
+/** The imported actors that these rooms use, whichever level imported them, and the folders that we made. */
+export function sharedBy(key: Key, rooms: KeyedRoom[]): KeyDocument[] {
+  const uuids = new Set(rooms.flatMap(({ tokens }) => tokens.map(({ uuid }) => uuid)));
+  const actors = [...uuids].flatMap((uuid) => worldActorFor(uuid) ?? []).filter(isOurs);
+  const folders = [...FOLDER_TYPES.map((type) => folderOf(key, type)), ...actors.map(({ folder }) => folder)];
+  return [...actors, ...new Set(folders.flatMap((folder) => (folder && isOurs(folder) ? folder : [])))];
 }
 
 /**
  * Leaves out whatever something that stays depends on: a token's actor, a folder in use, and a pin's page and
  * journal, without which players would see the pin.
  */
-function withoutNeeded(stocking: Stocking, going: Made[]): Made[] {
-  const leaving = new Set<unknown>(going.map((made) => documentOf(stocking, made)));
+export function withoutNeeded(homes: Homes, going: KeyDocument[]): KeyDocument[] {
+  const leaving = new Set<unknown>(going);
   const staying = <Document>(documents: Iterable<Document>) => [...documents].filter((one) => !leaving.has(one));
   const needed = new Set([
     ...game.scenes.contents.flatMap(({ tokens, notes }) => [
       ...staying(tokens).map(({ actorId }) => actorId),
       ...staying(notes).flatMap(({ entryId, pageId }) => [entryId, pageId]),
     ]),
-    ...staying(game.journal.get(stocking.journalId)?.pages ?? []).map(() => stocking.journalId),
+    ...staying(homes.journal?.pages ?? []).map(() => homes.journal?.id),
     ...staying([...game.folders, ...game.actors, ...game.tables, ...game.journal]).map(({ folder }) => folder?.id),
   ]);
-  const rest = going.filter(({ id, before }) => before || !needed.has(id));
-  return rest.length < going.length ? withoutNeeded(stocking, rest) : rest;
+  const rest = going.filter(({ id }) => !needed.has(id));
+  return rest.length < going.length ? withoutNeeded(homes, rest) : rest;
 }
 
-function deleteAll(stocking: Stocking, type: Made["type"], ids: string[]): Promise<unknown> | undefined {
-  if (type === "JournalEntryPage") return game.journal.get(stocking.journalId)?.deleteEmbeddedDocuments(type, ids);
-  if (type === "Note" || type === "Token" || type === "Region") {
-    return sceneOf(stocking)?.deleteEmbeddedDocuments(type, ids);
-  }
-  return getDocumentClass(type).deleteDocuments(ids);
-}
-
-async function askAbout(stocking: Stocking, edited: Made[]): Promise<unknown> {
-  const pinNames = new Map(stocking.rooms.map(({ pin, name }) => [pin?.id, name]));
-  const listed = edited.slice(0, MOST_LISTED).map((made) => ({
-    kind: t(`Key.Types.${made.type}`),
-    name: pinNames.get(made.id) ?? documentOf(stocking, made)?.name,
-  }));
-  return foundry.applications.api.DialogV2.wait({
-    window: { title: t("Key.Edited.Title") },
-    content: await renderStored("key/edited", { listed, more: edited.length - listed.length }),
-    buttons: [
-      { action: "keep", label: t("Key.Edited.Keep"), default: true },
-      { action: "all", label: t("Key.Edited.All") },
-      { action: "cancel", label: t("Key.Edited.Cancel") },
-    ],
-  });
+/** Removes a key and its `documents`, but for those that are `kept` or needed. */
+export async function removeKey(homes: Homes, documents: KeyDocument[], kept: KeyDocument[]): Promise<void> {
+  const going = withoutNeeded(
+    homes,
+    documents.filter((document) => !kept.includes(document)),
+  );
+  await deleteAll(homes, going);
+  const journal = game.journal.get(homes.journal?.id ?? "");
+  if (journal) for (const record of [keyRecord, areasRecord, storyRecord, storyHistory]) await record.erase(journal);
 }

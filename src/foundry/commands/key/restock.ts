@@ -1,47 +1,111 @@
-import { capacityOf } from "../../../rooms/placement.js";
-import { stockLevel } from "../../../stocking/stock-level.js";
-import { notify, requireGM, UserError } from "../../common/errors.js";
-import { t, tCount } from "../../common/i18n.js";
-import { loadMonsters } from "../../world/monsters/sources.js";
-import { loadTables } from "../../world/tables/own-tables.js";
-import { sceneDataOf } from "../../world/key/floor.js";
+import { restockRooms } from "../../../stocking/restock.js";
+import { written } from "../../common/documents.js";
+import { UserError } from "../../common/errors.js";
+import { t } from "../../common/i18n.js";
+import { type Key, keyRecord, MOST_UNDONE, storyHistory, storyRecord } from "../../records/key/key.js";
+import { clearedRecord, type KeyedRoom, roomHistory, roomRecord } from "../../records/key/room.js";
+import { stampRecord } from "../../records/key/stamp.js";
+import { loadActors } from "../../world/key/actors.js";
+import { fingerprint } from "../../world/key/fingerprint.js";
+import { type Floor, floorOf } from "../../world/key/floor.js";
+import { journalOf, type Level, levelOf, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
+import { levelRequest, loadSupplies, roomRequests } from "../../world/key/level-request.js";
+import { oldTokensIn } from "../../world/key/old-tokens.js";
+import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
+import { defineCommand } from "../command.js";
+import { allFlags, confirmWritten } from "./documents.js";
+import { finishWriting, keyIdSchema, whileUnfinished, type Written } from "./finish.js";
 import { layOutRooms } from "./lay-out.js";
-import { inTurn, isUnfinished, type KeyAddress, reread, saveStocking, sceneOf } from "../../records/key/record.js";
-import { planStep } from "./steps.js";
-import { writeLastStep } from "./write-step.js";
+import { keptBelow, roomContents } from "./pages.js";
+import { forgetRestock } from "./undo.js";
+
+export const restockKey = defineCommand({
+  from: "gm",
+  input: keyIdSchema,
+  run: ({ keyId }) => restock(requireKey(keyId)),
+});
+
+export const finishKey = defineCommand({
+  from: "gm",
+  input: keyIdSchema,
+  async run({ keyId }) {
+    const key = requireKey(keyId);
+    const hasRooms = roomsOf(key).some((room) => room.restock === key.restocks.at(-1));
+    // A restock that failed before its pages were written has left nothing to finish, and starts again.
+    return key.unfinished === "restock" && !hasRooms ? restock(await forgetRestock(key)) : finishWriting(key);
+  },
+});
 
 /** Rolls the cleared rooms again, by the rules that the level was stocked with. */
-export function restock(address: KeyAddress): Promise<void> {
-  requireGM();
-  return inTurn(async () => {
-    const stocking = reread(address);
-    const cleared = stocking.rooms.filter((room) => room.cleared);
-    if (isUnfinished(stocking)) throw new UserError(t("Key.Unfinished"));
-    if (cleared.length === 0) throw new UserError(t("Key.NoneCleared"));
+async function restock(before: Key): Promise<Written> {
+  const level = levelOf(before);
+  const cleared = level.rooms.filter((room) => room.cleared);
+  if (before.unfinished) throw new UserError(t("Key.Unfinished"));
+  if (cleared.length === 0) throw new UserError(t("Key.NoneCleared"));
+  const scene = sceneOf(before);
+  if (before.sceneId && !scene && level.areas.length > 0) throw new UserError(t("Key.SceneGone"));
 
-    const scene = sceneOf(stocking);
-    const data = scene && sceneDataOf(scene, stocking.levelId);
-    const areas = new Map(stocking.areas.map((area) => [area.id, area]));
-    const rooms = cleared.map(({ id, number, name }) => {
-      const area = areas.get(id);
-      return {
-        id,
-        number,
-        name,
-        shape: area?.shape,
-        entrance: area?.entrance,
-        capacity: area && data && capacityOf(area, data),
-      };
-    });
-    const monsters = await loadMonsters(stocking.source);
-    const plan = stockLevel({ ...stocking.rules, rooms, monsters }, { tables: await loadTables() });
+  const oldTokens = scene ? oldTokensIn(scene, cleared, level.areas) : new Map<string, TokenDocument[]>();
+  const floor = scene && floorOf(scene, before.levelId, [...oldTokens.values()].flat());
+  const { story, rooms: rolled } = await rollAgain(level, cleared, floor);
 
-    const fresh = await layOutRooms(stocking, plan.rooms);
-    const byId = new Map(fresh.map((room) => [room.id, room]));
-    stocking.rooms = stocking.rooms.map((room) => byId.get(room.id) ?? room);
-    stocking.steps.push(planStep(stocking, "restock", fresh, cleared));
-    await saveStocking(stocking);
-    await writeLastStep(stocking);
-    notify("info", tCount("Key.Restocked", fresh.length));
+  const id = foundry.utils.randomID();
+  const key: Key = { ...before, restocks: [...before.restocks, id].slice(-MOST_UNDONE), unfinished: "restock" };
+  const actors = await loadActors(rolled.flatMap(({ monsters }) => monsters));
+  const formerRooms = new Map(cleared.map((room) => [room.id, room]));
+  const fresh = layOutRooms(key, rolled, { areas: level.areas, actors, floor }).map((room) => {
+    const { pageId, pin, regionId } = written(formerRooms.get(room.id));
+    return { ...room, pageId, pin, regionId, restock: id };
   });
+  const freshRooms = new Map(fresh.map((room) => [room.id, room]));
+  const rooms = level.rooms.map((room) => freshRooms.get(room.id) ?? room);
+  const contents = await roomContents({ ...level, story, rooms }, fresh);
+
+  const journal = journalOf(key);
+  const isUndoable = ({ restock }: { restock: string }) => key.restocks.includes(restock);
+  const stories = level.story && [...(storyHistory.read(journal) ?? []), { restock: id, story: level.story }];
+  const storyFlags = story && stories && [storyRecord.flags(story), storyHistory.flags(stories.filter(isUndoable))];
+  written(await journal.update({ flags: allFlags(keyRecord.flags(key), ...(storyFlags ?? [])) }));
+
+  // Each page's words, room and history change in one write, so that they always agree.
+  const updates = fresh.map((room, i) => {
+    const page = written(journal.pages.get(room.pageId));
+    const former = {
+      restock: id,
+      room: written(roomRecord.read(page)),
+      page: { content: page.text.content ?? "", stamp: stampRecord.read(page) },
+      tokens: (oldTokens.get(room.id) ?? []).map((token) => ({ ...token.toObject(), _id: token.id ?? "" })),
+    };
+    const text = { content: contents[i] + ownWordsOn(page) };
+    const stamp = {
+      id: room.pageId,
+      owner: key.id,
+      fingerprint: fingerprint("JournalEntryPage", { name: page.name, text }),
+      keepsOwnWords: holdsOwnWork(page),
+    };
+    const history = roomHistory.flags([...(roomHistory.read(page) ?? []), former].filter(isUndoable));
+    const flags = allFlags(roomRecord.flags(room), clearedRecord.flags(false), history, stampRecord.flags(stamp));
+    return { _id: room.pageId, text, flags };
+  });
+  await whileUnfinished(async () => {
+    const updated = await journal.updateEmbeddedDocuments("JournalEntryPage", updates);
+    written(updated?.[0]);
+    await confirmWritten({ journal }, "JournalEntryPage", updated?.map(({ id }) => ({ _id: id ?? "" })) ?? []);
+  });
+  return finishWriting(key);
+}
+
+/** A room keeps its number, its name and the GM's note. */
+async function rollAgain({ key, areas, story, rooms }: Level, cleared: KeyedRoom[], floor?: Floor) {
+  const fromMap = roomRequests(areas, floor?.data ?? null, new Set(cleared.map(({ id }) => id)));
+  const byId = new Map(fromMap.map((room) => [room.id, room]));
+  const wanted = cleared.map(({ id, number, name }) => ({ ...byId.get(id), id, number, name }));
+  const [request, chance] = levelRequest(key.rules, await loadSupplies(key), wanted);
+  return { story, rooms: restockRooms(request, rooms, chance).rooms };
+}
+
+/** What the GM wrote on a page stays, below the new text. */
+function ownWordsOn(page: JournalEntryPage.Implementation): string {
+  if (!holdsOwnWork(page)) return "";
+  return keptBelow(page.text.content ?? "", isEdited(page));
 }

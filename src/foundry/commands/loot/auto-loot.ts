@@ -3,8 +3,8 @@ import { type ClearedRoom, type EncounterStash, isEncounter, withEncounter } fro
 import { guarded, messageOf, notify } from "../../common/errors.js";
 import { inTurn, isExecutor } from "../executor.js";
 import { t } from "../../common/i18n.js";
-import { markCleared } from "../key/cleared.js";
-import { stockedRoomOf } from "../../world/key/rooms.js";
+import { clearRoomOf } from "../key/cleared.js";
+import { stockedRoomOf } from "../../world/key/stocked-room.js";
 import { combatantsOf, isDefeated } from "../../world/loot/defeat.js";
 import { newEncounter, rollWaiting, settle } from "./encounter.js";
 import { foeOf, givesLoot } from "../../world/loot/foes.js";
@@ -99,7 +99,7 @@ async function clearRooms(fresh: Fall[]): Promise<ClearedRoom[]> {
     if (!room || cleared.has(room.stashId)) continue;
     const others = room.tokenIds.flatMap((id) => token.parent?.tokens.get(id) ?? []);
     if (others.some((other) => givesLoot(other) && !falls.has(other.actor?.uuid ?? "") && !isDefeated(other))) continue;
-    await markCleared(token.parent, room.roomId, true, room.levelId);
+    await clearRoomOf(token);
     cleared.set(room.stashId, { id: room.stashId, title: room.title, hoard: room.hoard, cache: room.cache });
   }
   return [...cleared.values()];

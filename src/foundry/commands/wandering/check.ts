@@ -1,79 +1,54 @@
-import { type Roller, startRolling } from "../../../dice/roller.js";
-import { countOf } from "../../../monsters/names.js";
-import { rollWanderers, type Wanderers } from "../../../stocking/wandering.js";
-import { rollHoardWith } from "../../../treasure/roll-hoard.js";
-import { postCard } from "../chat.js";
-import { requireGM, UserError } from "../../common/errors.js";
+import * as v from "valibot";
+import { written } from "../../common/documents.js";
 import { renderStored } from "../../common/html.js";
-import { listInWords, t } from "../../common/i18n.js";
-import { readStocking, type Stocking } from "../../records/key/record.js";
-import { keyName } from "../../world/key/room-view.js";
+import { t, tCount } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
-import { groupView } from "../../world/monsters/group-view.js";
+import { turnsRecord } from "../../records/key/key.js";
+import { journalOf, keyName, requireKey } from "../../world/key/keys.js";
 import { wanderingOptions } from "../../world/wandering/options.js";
-import { loadTables } from "../../world/tables/own-tables.js";
-import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
-import { houseRules, xpOptions } from "../../world/treasure/options.js";
-import { beforeWriting } from "../treasure/write-hook.js";
-import { dungeonAround } from "../../world/wandering/levels.js";
-import { encounterFlag } from "../../records/wandering/wanderers.js";
+import { postCard } from "../chat.js";
+import { defineCommand } from "../command.js";
+import { type Meeting, meetWanderers } from "./meet.js";
 
-const rollAnyway = markerWriter("wander-anyway");
-const place = markerWriter("wander-place");
-const handOut = markerWriter("wander-pockets");
+const input = v.object({ keyId: v.string() });
 
-/** Makes the turn's check, and whispers what comes of it. Resolves to the groups met. */
-export async function wanderingCheck(scene: Scene | null = canvas.scene, stocking?: Stocking) {
-  requireGM();
-  const here = stocking ?? readStocking(scene);
-  if (!here) throw new UserError(scene ? t("Wandering.NotStocked", { scene: scene.name }) : t("Wandering.NoScene"));
+/** Counts a turn, makes its check, and whispers what comes of it. */
+export const wanderingCheck = defineCommand({
+  from: "gm",
+  input,
+  async run({ keyId }): Promise<Meeting> {
+    const key = requireKey(keyId);
+    const { chance, die } = wanderingOptions.read();
+    // Foundry's own dice make the check, but the card holds no roll: that would tell players that one was made.
+    const { total } = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
+    const turn = (turnsRecord.read(journalOf(key)) ?? 0) + 1;
+    const check = { turn: t("Wandering.Turn", { turn }), rolled: t("Wandering.Rolled", { total, die }) };
 
-  const { chance, die } = wanderingOptions.read();
-  // Foundry's own dice make the check, but the card holds no roll: that would tell players that one was made.
-  const { total } = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
-  const check = t("Wandering.Rolled", { total, die });
-  if (total > die - chance) return meetWanderers(here, check);
+    let meeting: Meeting = { groups: [], warnings: [] };
+    if (total > die - chance) meeting = await meetWanderers(key, check);
+    else {
+      const buttons = [
+        markerWriter("wander-anyway")(keyId, t("Wandering.RollAnyway")),
+        ...(turn > 1 ? [markerWriter("wander-reset")(keyId, t("Wandering.Reset"))] : []),
+      ];
+      await postCard({ content: await renderStored("wandering/card", { name: keyName(key), ...check, buttons }) });
+    }
+    await turnsRecord.write(journalOf(key), turn);
+    return meeting;
+  },
+});
 
-  const button = rollAnyway(`${here.id}-${here.sceneId ?? ""}`, t("Wandering.RollAnyway"));
-  await postCard({ content: await renderStored("wandering/card", { name: keyName(here), check, buttons: [button] }) });
-  return [];
-}
+/** Wanderers with no check, and no turn counted. */
+export const rollWanderers = defineCommand({ from: "gm", input, run: ({ keyId }) => meetWanderers(requireKey(keyId)) });
 
-export async function meetWanderers(here: Stocking, check = "") {
-  const tables = await loadTables();
-  const roller = startRolling({ tables });
-  const { groups, fighting, via } = await rollWanderers(await dungeonAround(here, tables), roller.random);
-  const title = listInWords(groups.map(({ name, count }) => countOf(name, count)));
-  const pockets = rollPockets(here, groups, title, roller);
-  const onMap = here.areas.length > 0;
-  const tokens = groups.flatMap(({ uuid, count }) =>
-    uuid && onMap ? Array.from({ length: count }, () => ({ id: foundry.utils.randomID(), uuid })) : [],
-  );
-
-  const _id = foundry.utils.randomID();
-  const carried = pockets && !holdsNothing(pockets);
-  const content = await renderStored("wandering/card", {
-    name: keyName(here),
-    check: [check, ...via].filter(Boolean).join(" → "),
-    groups: groups.map((group) => ({ ...groupView(group, here.rules), textOnly: onMap && !group.uuid })),
-    fighting,
-    pockets: carried && hoardView(pockets, { links: true, bare: true }),
-    emptyPockets: pockets && !carried,
-    buttons: [
-      ...(tokens.length > 0 ? [place(_id, t("Wandering.Place"))] : []),
-      ...(carried ? [handOut(_id, t("Wandering.HandOut"))] : []),
-    ],
-  });
-  const key = { id: here.id, sceneId: here.sceneId };
-  await postCard({ _id, content, flags: encounterFlag.flags({ key, title, tokens, pockets }) });
-  return groups.map(({ name, hd, count, uuid }) => ({ name, hd, count, uuid }));
-}
-
-/** Only the XP method has a rule for what wanderers carry. */
-function rollPockets({ rules }: Stocking, groups: Wanderers["groups"], name: string, roller: Roller) {
-  if (rules.method !== "xp" || !xpOptions.read().pockets) return undefined;
-  const monsters = groups.filter(({ style }) => style !== "none");
-  if (monsters.length === 0) return undefined;
-  const pockets = rollHoardWith({ ...houseRules("xp"), method: "xp", monsters, wandering: true }, roller);
-  return holdsNothing(pockets) ? pockets : beforeWriting(pockets, { to: "chat", name });
-}
+export const resetTurns = defineCommand({
+  from: "gm",
+  input,
+  async run({ keyId }) {
+    const journal = journalOf(requireKey(keyId));
+    const turns = turnsRecord.read(journal) ?? 0;
+    await turnsRecord.erase(journal);
+    written(!turnsRecord.isOn(journal));
+    return { news: [tCount("Wandering.WasReset", turns)] };
+  },
+});

@@ -1,1 +1,4 @@
-export const WANDERING_COMMANDS = {};
+import { resetTurns, rollWanderers, wanderingCheck } from "./check.js";
+import { placeWanderers } from "./place.js";
+
+export const WANDERING_COMMANDS = { placeWanderers, resetTurns, rollWanderers, wanderingCheck };

@@ -3,7 +3,7 @@ import { hoardSchema } from "../../../treasure/schema.js";
 import { flagRecord } from "../record.js";
 
 const encounterSchema = v.object({
-  key: v.object({ id: v.string(), sceneId: v.nullable(v.string()) }),
+  key: v.object({ id: v.string() }),
   title: v.string(),
   /** Each token's id is chosen beforehand, so that a second click places only what is missing. */
   tokens: v.array(v.object({ id: v.string(), uuid: v.string() })),
@@ -13,7 +13,7 @@ const encounterSchema = v.object({
 export type Encounter = v.InferOutput<typeof encounterSchema>;
 
 /** On the check's chat card. */
-export const encounterFlag = flagRecord({ key: "wanderers", version: 1, schema: encounterSchema });
+export const encounterRecord = flagRecord({ key: "wanderers", version: 1, schema: encounterSchema });
 
 /** On a wanderer's token, once the check has rolled what its group carries. */
 export const pocketsRolled = flagRecord({ key: "pocketsRolled", version: 1, schema: v.literal(true) });

@@ -21,9 +21,10 @@ function wallData({ c, move, sight, door, ds, dir }: WallDocument) {
   return { c, move: Number(move), sight: Number(sight), door: Number(door), ds: Number(ds), dir: Number(dir) };
 }
 
-/** What is already on one level of a scene. */
-export function floorOf(scene: Scene, { levelId }: { levelId: LevelId }) {
-  const tokens = scene.tokens.filter((token) => !levelId || levelOfToken(token) === levelId);
+/** What is already on one level of a scene, but for tokens that are `leaving`. */
+export function floorOf(scene: Scene, levelId: LevelId, leaving: TokenDocument[] = []) {
+  const gone = new Set(leaving);
+  const tokens = scene.tokens.filter((token) => !gone.has(token) && (!levelId || levelOfToken(token) === levelId));
   return {
     data: sceneDataOf(scene, levelId),
     tokens: tokens.map(({ x, y, width, height }) => ({ x, y, width, height })),

@@ -1,123 +1,135 @@
-import { spokenName } from "../../../monsters/names.js";
-import type { Area } from "../../../rooms/area.js";
-import { exitsOf } from "../../../rooms/exits.js";
-import { distance } from "../../../rooms/geometry.js";
+import { countOf, spokenName } from "../../../monsters/names.js";
 import { isLiving } from "../../../stocking/furnishings.js";
-import type { LevelRules, StockedRoom } from "../../../stocking/plan.js";
 import { isFarAboveParty, unplacedIn } from "../../../stocking/summary.js";
 import type { Hoard } from "../../../treasure/hoard.js";
-import { link } from "../../common/html.js";
-import { t, tCount } from "../../common/i18n.js";
+import { listInWords, t } from "../../common/i18n.js";
 import { groupView } from "../monsters/group-view.js";
 import { diceInWords, hoardView } from "../treasure/hoard-view.js";
+import { exitViews } from "./exits-view.js";
+import { checkView, joined, type KeyContext, type References, referencesIn, type ShownRoom } from "./key-context.js";
+import { capitalised, labelOf, sizeInWords, titleOf } from "./room-names.js";
 
 /** More things than this are easier to read as a list. */
 const MOST_IN_A_LINE = 6;
 
-/** A corridor may lead to half the level, so a room names only the nearest. */
-const MOST_BY_CORRIDOR = 5;
-const EXIT_ORDER = ["opening", "door", "locked", "corridor", "secret"];
-
-export interface KeyContext {
-  rules: LevelRules;
-  rooms: (StockedRoom & { pageId?: string })[];
-  areas: Area[];
-  prefixed: boolean;
-  /** The scene's unit of distance. */
-  units?: string;
-  /** Given this, rooms and monsters are links, which only `renderStored` can show. */
-  journalId?: string;
-}
-
-type Numbering = Pick<KeyContext, "rules" | "prefixed">;
-
-export function labelOf({ number }: StockedRoom, { rules, prefixed }: Numbering): string {
-  return prefixed ? `${rules.level}-${number}` : `${number}`;
-}
-
-export function titleOf(room: StockedRoom, numbering: Numbering): string {
-  return `${labelOf(room, numbering)}. ${room.name.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}`;
-}
-
-/** A room's label, or other words for it, as a link to its page where it has one. */
-export function roomLink(room: KeyContext["rooms"][number], context: KeyContext, words = labelOf(room, context)) {
-  const { journalId } = context;
-  return journalId && room.pageId ? link(`JournalEntry.${journalId}.JournalEntryPage.${room.pageId}`, words) : words;
-}
-
+/** What `key/room.hbs` shows of each room. */
 export function roomViews(context: KeyContext, rooms = context.rooms) {
-  const links = !!context.journalId;
-  const byId = new Map(context.rooms.map((room) => [room.id, room]));
+  const references = referencesIn(context);
+  const { linked } = references;
   const areas = new Map(context.areas.map((area) => [area.id, area]));
-  const linkTo = (id: string | null) => {
-    const room = byId.get(id ?? "");
-    return room && roomLink(room, context);
-  };
-
-  function exitViews(area: Area) {
-    const adjoins = (id: string) => area.neighbours.some((neighbour) => neighbour.id === id);
-    const exits = exitsOf(area, context.areas).map(({ id, via }) => ({
-      id,
-      way: via === "secret" || adjoins(id) ? via : "corridor",
-      away: distance(area.center, areas.get(id)?.center ?? area.center),
-    }));
-    const distant = exits.filter(({ id }) => !adjoins(id)).sort((a, b) => a.away - b.away);
-    const shown = exits.filter((exit) => distant.indexOf(exit) < MOST_BY_CORRIDOR);
-    return EXIT_ORDER.flatMap((way) => {
-      const to = shown.flatMap((exit) => (exit.way === way && linkTo(exit.id)) || []);
-      return to.length > 0 ? { words: tCount(`Key.Exits.${way}`, to.length), to } : [];
-    });
-  }
-
-  function things(hoard: Hoard) {
-    const view = hoardView(hoard, { links, bare: true });
-    const itemsOf = (living: boolean) =>
-      view.lots.flatMap(({ items }, i) => (isLiving(hoard.lots[i]) === living ? items : []));
-    const [goods, living] = [itemsOf(false), itemsOf(true)];
-    const listed = goods.length + living.length > MOST_IN_A_LINE;
-    return {
-      total: hoard.value > 0 && view.total,
-      line: !listed && (goods.length > 0 ? goods : living),
-      nearby: !listed && goods.length > 0 && living,
-      list: listed ? view : view.magic.length > 0 && { ...view, lots: [] },
-    };
-  }
+  const entrances = new Set(context.story?.entrances);
+  const stairs = new Map(context.story?.stairs.map(({ area, to }) => [area, to]));
 
   return rooms.map((room) => {
-    const { treasure, cache, sent } = room;
     const area = areas.get(room.id);
-    const unplaced = unplacedIn(room);
+    const { special, treasure, monsters } = room;
+    const stairsTo = stairs.get(room.id);
+    const facts = [
+      area && sizeInWords(area, context.units),
+      (context.story ? entrances.has(room.id) : area?.entrance) && t("Key.Entrance"),
+      stairsTo && t(`Key.Stairs.${stairsTo === "up" || stairsTo === "down" ? stairsTo : "across"}`),
+      room.role && room.role !== "own" && t(`Key.Roles.${room.role}`),
+    ];
     return {
-      ...room,
+      id: room.id,
+      contents: room.contents,
       label: labelOf(room, context),
       title: titleOf(room, context),
-      dangerous: isFarAboveParty(room, context.rules),
-      size: area && sizeInWords(area, context.units),
-      exits: area ? exitViews(area) : [],
-      locked: area?.neighbours.some(({ id, via }) => via === "locked" && !byId.has(id)),
-      entrance: area?.entrance,
-      monsters: room.monsters.map((group) => groupView(group, context.rules, links)),
-      treasure: treasure && things(treasure),
-      cache: cache && t(`Key.Cache.${cache.method}`, { rank: t(`Key.Ranks.${cache.rank}`) }),
-      blank: room.contents === "reserved" && !room.note && !treasure && room.monsters.length === 0,
-      moved: room.moved.map(({ from, hoard }) => ({ from: linkTo(from), ...things(hoard) })),
-      sent: sent && { to: linkTo(sent.to), spread: sent.spread, unplaced: unplaced && things(unplaced) },
+      facts: facts.filter(Boolean).join("; "),
+      aloud: room.description ?? room.dressing,
       noteLines: room.note?.split("\n").filter((line) => line.trim()),
+      features: room.features?.map(({ name, detail }) => ({ name: capitalised(name), detail: linked(detail) })),
+      clues: room.clues?.map(({ text, handout }) => ({ text: linked(text), handout })),
+      special: special && { name: special.name, parts: partsOf(special, context, references, "Use") },
+      trap: room.trap && { name: room.trap.name, parts: partsOf(room.trap, context, references, "Trigger") },
+      hiding: room.hiding && { name: room.hiding.name, parts: partsOf(room.hiding, context, references, "Trigger") },
+      monsters: monsters.length > 0 && monstersView(room, context, references),
+      ...treasureView(room, context),
+      blank: room.contents === "reserved" && !room.note && !room.description && !treasure && monsters.length === 0,
+      exits: area ? exitViews(area, context, references) : [],
+      bookkeeping: bookkeepingOf(room, references),
       dice: room.contents !== "reserved" && diceOf(room),
     };
   });
 }
 
-export function sizeInWords({ size }: Area, units = ""): string {
-  const round = (side: number) => (side >= 10 ? Math.round(side) : Math.round(side * 10) / 10);
-  return size.floor > 0 ? `${round(size.length)} × ${round(size.width)} ${units}`.trim() : "";
+/** A trap, a hiding place or a special, in the order in which the party meets its parts. */
+function partsOf(thing: NonNullable<ShownRoom["trap"]>, context: KeyContext, { linked }: References, trigger: string) {
+  const { clue, find, disarm, effect, resist, damage } = thing;
+  const told = (words?: string) => words && linked(words.replace(/\.$/, ""));
+  const [before = "", ...after] = damage ? (effect?.split(damage.words) ?? []) : [];
+  const withDamage = damage && after.length > 0 && [before, checkView(damage, context), after.join(damage.words)];
+  const parts = {
+    Clue: told(clue),
+    "Checks.find": find && checkView(find, context),
+    [trigger]: told(thing.trigger),
+    Effect: withDamage ? joined(withDamage) : told(effect),
+    "Checks.resist": resist && checkView(resist, context),
+    "Checks.disarm": disarm && checkView(disarm, context),
+  };
+  return Object.entries(parts).flatMap(([label, words]) => (words ? { label: t(`Key.${label}`), words } : []));
 }
 
-export function keyName({ dungeon, rules }: { dungeon: string; rules: LevelRules }): string {
-  return t("Key.Name", { dungeon, level: rules.level });
+function monstersView(room: ShownRoom, context: KeyContext, { roomWith, linkTo, linked, since }: References) {
+  const { rules, story, journalId } = context;
+  const helpers = roomWith(room.reinforcements);
+  const faction = story?.factions.find(({ id }) => id === room.faction);
+  return {
+    groups: room.monsters.map((group) => groupView(group, rules, !!journalId)),
+    faction: faction && t("Key.OfFaction", { name: faction.name }),
+    lair: room.lair,
+    activity: linked(room.activity),
+    leader: room.leader && t("Key.Leader", { name: room.leader.name, kind: spokenName(room.leader.monster) }),
+    manner: linked(room.manner),
+    difficulty: room.difficulty && t("Key.Difficulty", { difficulty: capitalised(room.difficulty) }),
+    dangerous: isFarAboveParty(room, rules),
+    help: helpers?.monsters.length && {
+      who: t("Key.Reinforcements", {
+        who: listInWords(helpers.monsters.map(({ name, count }) => countOf(name, count))),
+      }),
+      from: linkTo(helpers.id),
+      since: since(helpers.id),
+    },
+  };
 }
 
-function diceOf({ dice, proxy, treasure, seed }: StockedRoom): string {
+function treasureView(room: ShownRoom, { journalId }: KeyContext) {
+  const { treasure, cache, container, proxy, monsters } = room;
+  const things = (hoard: Hoard) => thingsIn(hoard, !!journalId);
+  const unplaced = unplacedIn(room);
+  return {
+    container,
+    treasure: treasure && { ...things(treasure), abandoned: !!proxy && monsters.length > 0 },
+    moved: room.moved.map(({ hoard }) => things(hoard)),
+    cache: cache && t(`Key.Cache.${cache.method}`, { rank: t(`Key.Ranks.${cache.rank}`) }),
+    unplaced: unplaced && things(unplaced),
+  };
+}
+
+function thingsIn(hoard: Hoard, links: boolean) {
+  const view = hoardView(hoard, { links, bare: true });
+  const itemsOf = (living: boolean) =>
+    view.lots.flatMap(({ items }, i) => (isLiving(hoard.lots[i]) === living ? items : []));
+  const [goods, living] = [itemsOf(false), itemsOf(true)];
+  const listed = goods.length + living.length > MOST_IN_A_LINE;
+  return {
+    total: hoard.value > 0 && view.total,
+    line: !listed && (goods.length > 0 ? goods : living),
+    nearby: !listed && goods.length > 0 && living,
+    list: listed ? view : view.magic.length > 0 && { ...view, lots: [] },
+  };
+}
+
+/** Where treasure went and came from. It is told as what happened, which stays true after a restock. */
+function bookkeepingOf({ sent, moved }: ShownRoom, { linkTo, since }: References) {
+  const about = (words: string, id?: string | null) => ({ words: t(words), room: linkTo(id), since: since(id) });
+  return [
+    ...(sent?.spread ? [about("Key.Sent.Spread")] : linkTo(sent?.to) ? [about("Key.Sent.To", sent?.to)] : []),
+    ...moved.map(({ from }) => (linkTo(from) ? about("Key.Moved.From", from) : about("Key.Moved.Share"))),
+  ];
+}
+
+function diceOf({ dice, proxy, treasure, seed }: ShownRoom): string {
   const parts = [
     dice.length > 0 && t("Key.RoomDice", { faces: dice.join(" ") }),
     proxy && t("Key.Proxy", { name: spokenName(proxy) }),

@@ -3,7 +3,7 @@ import { formatCount } from "../../../money/format.js";
 import { countOf } from "../../../monsters/names.js";
 import { summarise } from "../../../stocking/summary.js";
 import { money } from "../treasure/hoard-view.js";
-import { type KeyContext, roomLink } from "./room-view.js";
+import { type KeyContext, roomLink } from "./key-context.js";
 
 export function summaryView(context: KeyContext) {
   const summary = summarise(context);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../../../input.js";
 import type { Foe } from "../../../loot/fallen.js";
 import { carriedBy } from "../../../systems/items.js";
-import { stockedRoomOf } from "../key/rooms.js";
+import { stockedRoomOf } from "../key/stocked-room.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { factsOf } from "../monsters/facts.js";
 import { flagRecord } from "../../records/record.js";

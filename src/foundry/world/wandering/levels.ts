@@ -1,52 +1,59 @@
 import { BESTIARY } from "../../../monsters/bestiary.js";
-import { levelList } from "../../../stocking/choose-monsters.js";
-import { nativeFolk } from "../../../stocking/inhabitants.js";
+import { castFor } from "../../../stocking/cast.js";
+import { findMonster } from "../../../stocking/choose-monsters.js";
+import { Inhabitants } from "../../../stocking/inhabitants.js";
+import type { LevelRules } from "../../../stocking/plan.js";
 import type { WanderingRequest } from "../../../stocking/wandering.js";
-import type { Tables } from "../../../tables/slots.js";
 import { RANKS } from "../../../treasure/ranks.js";
-import { messageOf, notify } from "../../common/errors.js";
+import { messageOf } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { listStockings, type Stocking } from "../../records/key/record.js";
-import { keyName } from "../key/room-view.js";
-import { loadMonsters } from "../monsters/sources.js";
+import type { Key } from "../../records/key/key.js";
+import { keyName, levelsBeside } from "../key/keys.js";
+import { loadSupplies } from "../key/level-request.js";
 import { readRollTable } from "../tables/read-table.js";
 
-/** The dungeon as seen from one stocked level. Scenes of one dungeon share its name. */
-export async function dungeonAround(here: Stocking, tables: Partial<Tables>): Promise<WanderingRequest> {
-  const monsters = await loadMonsters(here.source, here.rules.level).catch((error: unknown) => {
-    notify("warn", t("Wandering.BestiaryMeanwhile", { problem: messageOf(error) }));
-    return BESTIARY;
-  });
-  const nameOf = ({ dungeon }: Stocking) => dungeon.trim().toLowerCase();
-  const levels = [here, ...listStockings().filter((other) => nameOf(other) === nameOf(here))];
-
+/** The dungeon as seen from one stocked level. Whatever has gone missing is stood in for, and `warnings` says so. */
+export async function dungeonAround(here: Key, warnings: Set<string>): Promise<WanderingRequest> {
+  const levels = [here, ...levelsBeside(here)];
   return {
     level: here.rules.level,
     partySize: here.rules.partySize,
-    monsters,
     async levelAt(level) {
-      const stocking = levels.find(({ rules }) => rules.level === level);
-      const rules = stocking?.rules ?? { ...here.rules, level, native: undefined, rank: rankAt(level, here) };
-      const native = nativeFolk(rules, monsters);
-      return { list: levelList({ ...rules, monsters }, tables), native, table: stocking && (await tableOf(stocking)) };
+      const key = levels.find(({ rules }) => rules.level === level);
+      const rules = key?.rules ?? unstockedRules(level, here.rules);
+      const { monsters, tables } = await loadSupplies({ source: (key ?? here).source, rules }).catch((error) => {
+        warnings.add(t("Wandering.BestiaryMeanwhile", { problem: messageOf(error) }));
+        return loadSupplies({ source: "bestiary", rules });
+      });
+      // The party that meets them is the one that this level was stocked for.
+      const { partySize, partyLevel = here.rules.level } = here.rules;
+      const meeting = { ...rules, partySize, partyLevel, native: undefined };
+      const inhabitants = new Inhabitants(meeting, monsters, tables);
+      return {
+        monsters,
+        list: castFor({ ...meeting, choice: rules.choice === "budget" ? "budget" : "matched" }, monsters, tables),
+        native: findMonster(rules.native ?? "", monsters) ?? findMonster(rules.native ?? "", BESTIARY),
+        table: key && (await tableOf(key, warnings)),
+        gather: (monster, random) => inhabitants.wanderers(monster, random),
+      };
     },
   };
 }
 
 /** Where monsters go by rank, a level up or down is a rank up or down. */
-function rankAt(level: number, { rules }: Stocking) {
-  if (!rules.rank) return undefined;
-  return RANKS[Math.max(0, RANKS.indexOf(rules.rank) + level - rules.level)] ?? "legendary";
+function unstockedRules(level: number, rules: LevelRules): LevelRules {
+  const rank = rules.rank && (RANKS[Math.max(0, RANKS.indexOf(rules.rank) + level - rules.level)] ?? "legendary");
+  return { ...rules, level, rank, native: undefined };
 }
 
-async function tableOf(stocking: Stocking) {
-  const table = game.tables.get(stocking.tableId);
-  let problem = t("Wandering.TableGone", { name: keyName(stocking) });
+async function tableOf(key: Key, warnings: Set<string>) {
+  const table = game.tables.get(key.tableId);
+  let problem = t("Wandering.TableGone", { name: keyName(key) });
   try {
     if (table) return await readRollTable(table);
   } catch (error) {
     problem = messageOf(error);
   }
-  notify("warn", t("Wandering.ListMeanwhile", { problem }));
+  warnings.add(t("Wandering.ListMeanwhile", { problem }));
   return undefined;
 }

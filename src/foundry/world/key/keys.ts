@@ -1,0 +1,155 @@
+import type { Area } from "../../../rooms/area.js";
+import type { Story } from "../../../story/plan.js";
+import { UserError } from "../../common/errors.js";
+import { t } from "../../common/i18n.js";
+import type { LevelId } from "../../compat.js";
+import { areasRecord, type Key, keyRecord, storyRecord } from "../../records/key/key.js";
+import { clearedRecord, type KeyedRoom, roomRecord } from "../../records/key/room.js";
+import { stampRecord } from "../../records/key/stamp.js";
+import { placedOn, stampOn } from "./stamps.js";
+
+export interface Dungeon {
+  id: string;
+  name: string;
+  /** From the top down. */
+  levels: Key[];
+}
+
+/** A journal that was copied or imported has the record of another, and is no key until it is attached. */
+function keyIn(journal: JournalEntry.Stored): Key | undefined {
+  const key = keyRecord.read(journal);
+  return key?.journalId === journal.id ? key : undefined;
+}
+
+export function listKeys(): Key[] {
+  return game.journal.contents.flatMap((journal) => keyIn(journal) ?? []);
+}
+
+export function findKey(id: string): Key | undefined {
+  return listKeys().find((key) => key.id === id);
+}
+
+export function requireKey(id: string): Key {
+  const key = findKey(id);
+  if (!key) throw new UserError(t("Key.Gone"));
+  return key;
+}
+
+/** The key of one level of a scene or, with no scene, the last that was written without one. */
+export function keyAt(scene: { id: string | null } | null, levelId: LevelId): Key | undefined {
+  const onScene = listKeys().filter(({ sceneId }) => sceneId === (scene?.id ?? null));
+  // A key written under v13 has no level, and still belongs to its scene after the upgrade.
+  return onScene.findLast((key) => key.levelId === levelId) ?? onScene.findLast((key) => key.levelId === null);
+}
+
+/** The journal that holds a key or, where that is gone, a copy of it. */
+export function journalWithKey(id: string): JournalEntry.Stored | undefined {
+  const journals = game.journal.filter((journal) => keyRecord.read(journal)?.id === id);
+  return journals.find(keyIn) ?? journals[0];
+}
+
+/** The key whose pins and tokens a copied or imported scene has, though it is not that scene's. */
+export function keyToAttach(scene: Scene, levelId: LevelId): Key | undefined {
+  if (keyAt(scene, levelId)) return undefined;
+  const owners = new Set(placedOn(scene, levelId).flatMap((document) => stampOn(document)?.owner ?? []));
+  const [journal] = [...owners].flatMap((owner) => journalWithKey(owner) ?? []);
+  return journal && keyRecord.read(journal);
+}
+
+export function listDungeons(): Dungeon[] {
+  const dungeons = new Map<string, Dungeon>();
+  for (const key of listKeys().sort((a, b) => a.rules.level - b.rules.level)) {
+    const dungeon = dungeons.get(key.dungeon.id) ?? { ...key.dungeon, levels: [] };
+    dungeon.levels.push(key);
+    dungeons.set(dungeon.id, dungeon);
+  }
+  return [...dungeons.values()];
+}
+
+/** The dungeon that a GM means by typing this name. */
+export function dungeonNamed(name: string): Dungeon | undefined {
+  return listDungeons().find((dungeon) => dungeon.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+export function levelsBeside({ dungeon }: Key): Key[] {
+  return listDungeons().find(({ id }) => id === dungeon.id)?.levels ?? [];
+}
+
+/** The stories that a new level of a dungeon follows on from. */
+export function storiesAbove(dungeonName: string, level: number): Story[] {
+  const above = dungeonNamed(dungeonName)?.levels.filter(({ rules }) => rules.level < level) ?? [];
+  return above.flatMap((key) => storyOf(key) ?? []);
+}
+
+export function sceneOf({ sceneId }: Pick<Key, "sceneId">): Scene.Stored | undefined {
+  return game.scenes.get(sceneId ?? "");
+}
+
+export function journalOf({ journalId }: Key): JournalEntry.Stored {
+  const journal = game.journal.get(journalId);
+  if (!journal) throw new UserError(t("Key.Gone"));
+  return journal;
+}
+
+export function homesOf(key: Key) {
+  return { scene: sceneOf(key), journal: journalOf(key) };
+}
+
+export function areasOf(key: Key): Area[] {
+  return areasRecord.read(journalOf(key)) ?? [];
+}
+
+export function storyOf(key: Key): Story | undefined {
+  return storyRecord.read(journalOf(key));
+}
+
+export type RoomInPlay = KeyedRoom & { cleared: boolean };
+
+export function roomOn(key: Key, pageId: string): RoomInPlay | undefined {
+  const page = journalOf(key).pages.get(pageId);
+  const room = page && roomRecord.read(page);
+  // A page that the GM duplicated has the record of the original.
+  return page && room?.pageId === pageId ? { ...room, cleared: clearedRecord.read(page) ?? false } : undefined;
+}
+
+export function requireRoom(key: Key, pageId: string): RoomInPlay {
+  const room = roomOn(key, pageId);
+  if (!room) throw new UserError(t("Key.RoomGone"));
+  return room;
+}
+
+/** In the key's order. A room whose page the GM has deleted is no longer in the key. */
+export function roomsOf(key: Key): RoomInPlay[] {
+  const rooms = journalOf(key).pages.contents.flatMap(({ id }) => roomOn(key, id ?? "") ?? []);
+  return rooms.sort((a, b) => a.number - b.number);
+}
+
+/** All that a key holds. */
+export interface Level {
+  key: Key;
+  areas: Area[];
+  story?: Story;
+  rooms: KeyedRoom[];
+}
+
+export function levelOf(key: Key): Omit<Level, "rooms"> & { rooms: RoomInPlay[] } {
+  return { key, areas: areasOf(key), story: storyOf(key), rooms: roomsOf(key) };
+}
+
+export function keyName({ dungeon, rules }: Pick<Key, "dungeon" | "rules">): string {
+  return t("Key.Name", { dungeon: dungeon.name, level: rules.level });
+}
+
+/** Calls `listener` whenever any GM changes a key, until the returned function is called. */
+export function watchKeys(listener: () => unknown): () => void {
+  const heed = (document: { flags: object }) => void (stampRecord.isOn(document) && listener());
+  const hooks = [
+    "createJournalEntry",
+    "updateJournalEntry",
+    "deleteJournalEntry",
+    "updateJournalEntryPage",
+    "deleteJournalEntryPage",
+  ] as const;
+  for (const hook of hooks) Hooks.on(hook, heed);
+  return () => hooks.forEach((hook) => Hooks.off(hook, heed));
+}

@@ -1,0 +1,55 @@
+// The one way to ask the engine about a level, whether to stock it, restock it or find who wanders it.
+import type { Chance } from "../../../dice/roller.js";
+import type { Monster } from "../../../monsters/monster.js";
+import type { Area } from "../../../rooms/area.js";
+import { isKeyed } from "../../../rooms/numbering.js";
+import { capacitiesOf } from "../../../rooms/placement.js";
+import type { SceneData } from "../../../rooms/scene.js";
+import type { LevelRules, RoomRequest } from "../../../stocking/plan.js";
+import { loadMonsters } from "../monsters/sources.js";
+import { loadTables } from "../tables/own-tables.js";
+
+/** What the world gives a level to draw on. */
+export interface Supplies extends Pick<Chance, "tables"> {
+  monsters: Monster[];
+}
+
+export async function loadSupplies({ source, rules }: { source: string; rules: LevelRules }): Promise<Supplies> {
+  return { monsters: await loadMonsters(source, rules.level), tables: await loadTables() };
+}
+
+/** Measuring a floor is slow, and a preview is rolled again on every key press. */
+const measured = new WeakMap<Area, { floor: SceneData; capacity: ReturnType<typeof capacitiesOf> }>();
+
+function capacityOn(floor: SceneData, area: Area) {
+  const known = measured.get(area);
+  const capacity = known?.floor === floor ? known.capacity : capacitiesOf(area, floor);
+  measured.set(area, { floor, capacity });
+  return capacity;
+}
+
+/** What the map says of each of its rooms, or of those that are `wanted`. `floor` is null with no map. */
+export function roomRequests(areas: Area[], floor: SceneData | null, wanted?: Set<string>): RoomRequest[] {
+  return areas.filter(isKeyed).flatMap((area, index) => {
+    const { id, number, name, shape } = area;
+    if (wanted && !wanted.has(id)) return [];
+    // Rooms are in walking order, so the party meets the first one first, whether or not it opens to the outside.
+    const entrance = area.entrance || index === 0;
+    return {
+      id,
+      number: number ?? undefined,
+      name,
+      shape,
+      entrance,
+      capacity: floor ? capacityOn(floor, area) : undefined,
+    };
+  });
+}
+
+/** The two arguments of `stockLevel` or `composeLevel`. */
+export function levelRequest<Room>(rules: LevelRules, { monsters, ...chance }: Supplies, rooms: Room[], seed?: string) {
+  return [
+    { ...rules, monsters, rooms },
+    { ...chance, seed },
+  ] as const;
+}

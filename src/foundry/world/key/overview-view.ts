@@ -1,0 +1,95 @@
+import { countOf } from "../../../monsters/names.js";
+import type { Story } from "../../../story/plan.js";
+import { link } from "../../common/html.js";
+import { t } from "../../common/i18n.js";
+import { joined, type KeyContext, referencesIn, roomLink } from "./key-context.js";
+import { capitalised, titleOf } from "./room-names.js";
+import { summaryView } from "./summary-view.js";
+
+/** A roll table, whether or not it has been created yet. */
+export interface TableData {
+  _id: string;
+  name: string;
+  formula?: string | null;
+  results: { range: unknown[]; name?: string }[];
+}
+
+export function overviewView(context: KeyContext & { rumoursId?: string }, tables: TableData[]) {
+  const rumours = tables.find(({ _id }) => _id === context.rumoursId);
+  return {
+    story: storyView(context),
+    rumourTable: rumours && tableLink(rumours),
+    summary: summaryView(context),
+    tables: tables.filter((table) => table !== rumours).map(tableView),
+    rooms: context.rooms.map((room) => ({
+      title: roomLink(room, context, titleOf(room, context)),
+      contents: t(`Key.Contents.${room.contents}`),
+      monsters: room.monsters.map(({ name, count }) => countOf(name, count)).join(", "),
+    })),
+  };
+}
+
+/** What `key/story.hbs` shows: all that a GM must know of a level before running it. */
+export function storyView(context: KeyContext) {
+  const { story, rooms } = context;
+  if (!story) return undefined;
+  const { linked, linkTo, roomWith } = referencesIn(context);
+  const titled = (id?: string) => {
+    const room = roomWith(id);
+    return room && roomLink(room, context, titleOf(room, context));
+  };
+  const factionView = ({ id, name, leader, wants, offers, views }: Story["factions"][number]) => {
+    const held = rooms.filter(({ faction, monsters }) => faction === id && monsters.length > 0);
+    const kinds = new Map<string, number>();
+    for (const { name, count } of held.flatMap(({ monsters }) => monsters))
+      kinds.set(name, (kinds.get(name) ?? 0) + count);
+    return {
+      name: capitalised(name),
+      strength: [...kinds].map(([kind, count]) => countOf(kind, count)).join(", "),
+      held: joined(
+        held.map((room) => roomLink(room, context)),
+        ", ",
+      ),
+      leader: linked(leader.about),
+      seat: linkTo(leader.room),
+      wants: linked(t("Key.Story.Wants", { wants, offers })),
+      views: linked(views.map(({ text }) => text).join(" ")),
+    };
+  };
+  const entrances = story.entrances.flatMap((id) => titled(id) ?? titled(roomBeside(id, context)) ?? []);
+  return {
+    history: linked(story.history),
+    entrances: entrances.length > 0 && joined(entrances, "; "),
+    factions: story.factions.map(factionView),
+    setPieces: rooms
+      .filter(({ setPiece }) => setPiece)
+      .map(({ id, role = "own", leader, special, note }) => ({
+        title: titled(id),
+        role: t(`Key.Roles.${role}`),
+        about: role === "own" ? note?.split("\n")[0] : role === "special" ? special?.name : leader?.name,
+      })),
+    threads: [...story.threads, ...story.links].map(({ text }) => linked(text)),
+    rumours: story.rumours.map((rumour) => ({
+      text: rumour.text,
+      verdict: t(rumour.true ? "Key.Story.True" : "Key.Story.False"),
+      room: linkTo(rumour.room),
+    })),
+  };
+}
+
+/** A way in may be a corridor, which has no page. */
+function roomBeside(areaId: string, { areas, rooms }: KeyContext): string | undefined {
+  const neighbours = areas.find(({ id }) => id === areaId)?.neighbours ?? [];
+  return rooms.find((room) => neighbours.some(({ id }) => id === room.id))?.id;
+}
+
+const tableLink = ({ _id, name }: TableData) => link(`RollTable.${_id}`, name);
+
+function tableView(table: TableData) {
+  const rows = table.results.toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]));
+  return {
+    title: tableLink(table),
+    formula: table.formula,
+    rows: rows.map(({ range, name }) => ({ faces: [...new Set(range)].join("–"), name })),
+  };
+}
