@@ -1,18 +1,9 @@
 import type { Random } from "../dice/random.js";
 import type { Monster } from "../monsters/monster.js";
 import { costOf, costOfFight, difficultiesOf, type Difficulty, difficultyOf, isInReach } from "./budget.js";
+import type { Casting } from "./cast.js";
 import { FightBuilder } from "./fight-builder.js";
 import type { LevelRules, MonsterGroup, RoomRequest, StockedRoom } from "./plan.js";
-
-/** Who a fight must be made of. With none of these, it draws on the whole level. */
-interface Casting {
-  /** Only these, who all belong together. */
-  among?: Monster[];
-  /** One of these, at the head of the others. */
-  leader?: Monster;
-  /** Any number of these, with their own companions. */
-  head?: Monster;
-}
 
 const WANDERING = ["low", "moderate"];
 
@@ -60,11 +51,11 @@ export class BudgetFights {
   wanderers(head: Monster, random: Random): MonsterGroup[] | undefined {
     const builder = this.#builderFor({ head });
     const budgets = random.shuffle(this.#difficulties.filter(({ name }) => WANDERING.includes(name)));
-    const built = budgets.reduce<MonsterGroup[] | undefined>(
-      (fight, budget) => fight ?? builder?.build(budget, undefined, random),
-      undefined,
-    );
-    return built ?? (budgets[0] && builder?.nearest(budgets[0], undefined));
+    for (const budget of budgets) {
+      const fight = builder?.build(budget, undefined, random);
+      if (fight) return fight;
+    }
+    return budgets[0] && builder?.nearest(budgets[0], undefined);
   }
 
   rollXp(random: Random): number {

@@ -7,6 +7,16 @@ import { dwellersOf, levelList, ownList } from "./choose-monsters.js";
 import { monsterLevelOn } from "./monster-level.js";
 import type { LevelRules } from "./plan.js";
 
+/** Who a fight must be made of. With none of these, it draws on the whole level. */
+export interface Casting {
+  /** Only these, who all belong together. */
+  among?: Monster[];
+  /** At the head of the others. */
+  leader?: Monster;
+  /** Any number of these, with their own companions. */
+  head?: Monster;
+}
+
 /** Takes monsters as `readMonster` gives them: Hit Dice may be unknown, and the game's rating stands in for them. */
 export function withHitDice(
   monsters: (Omit<Monster, "hd"> & { hd: number | null })[],

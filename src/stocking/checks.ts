@@ -20,6 +20,8 @@ const HARMS: [RegExp, DamageType][] = [
   [/dart|spike|spear|stake|\bbolt|hook|\bjaws|needle|arrow/i, "piercing"],
 ];
 
+const MAGICAL = /\b(rune|glyph|sigil|ward|curse)s?\b/i;
+
 /** Two dice, so that most challenges are near the usual for their level. */
 function challengeOf(rules: Rules, random: Random) {
   return { level: checkLevelOf(rules), hardness: random.between(-1, 1) + random.between(-1, 1) };
@@ -33,8 +35,8 @@ export function checkFor(task: Task, rules: Rules, random: Random): Check | unde
   return rules.system ? figuresOf(rules.system).checks.attempt(task, challengeOf(rules, random)) : undefined;
 }
 
-/** Gives a trap's row its damage, its depth and its checks. */
-export function armTrap(trap: Trap, rules: Rules, random: Random): Trap {
+/** Gives a trap's row its damage, its depth and its checks. A `natural` hazard has nothing to disarm. */
+export function armTrap(trap: Trap, rules: Rules, random: Random, natural = false): Trap {
   const { name, effect = "" } = trap;
   const { checks } = figuresOf(rules.system);
   const harm = effect.includes("<damage>")
@@ -45,19 +47,19 @@ export function armTrap(trap: Trap, rules: Rules, random: Random): Trap {
     ...trap,
     effect: trap.effect && scaleEffect(effect, rules, damage?.words),
     find: checkFor("find", rules, random),
-    disarm: checkFor("disarm", rules, random),
+    disarm: natural ? undefined : checkFor(MAGICAL.test(name) ? "dispel" : "disarm", rules, random),
     resist: rules.system ? checks.resist(harm, challengeOf(rules, random)) : undefined,
     damage: damage?.inline ? damage : undefined,
   };
 }
 
 /**
- * Fills in `<damage>` and `<depth>`: a d6, and 10 feet, for every two levels, unless the game has damage of its own.
- * Savage Worlds damage must beat Toughness to count, so a ranked level does a die more.
+ * Fills in `<damage>` and `<depth>`: a d6, and 10 feet, for every two levels of the dungeon. A game with damage of its
+ * own goes by the party's level. Damage must beat Toughness to count, so a level with a rank does a die more.
  */
 export function scaleEffect(effect: string, rules: Rules, damage?: string): string {
-  const dice = Math.ceil(dangerOf(rules) / 2) + (rules.rank ? 1 : 0);
   // Only a trap names its kind of damage.
-  const usual = figuresOf(rules.system).checks.damage?.("bludgeoning", checkLevelOf(rules)).words.split(" ")[0];
+  const [usual] = figuresOf(rules.system).checks.damage?.("bludgeoning", checkLevelOf(rules)).words.split(" ") ?? [];
+  const dice = usual ? Math.ceil(checkLevelOf(rules) / 2) : Math.ceil(dangerOf(rules) / 2) + (rules.rank ? 1 : 0);
   return effect.replaceAll("<damage>", damage ?? usual ?? `${dice}d6`).replaceAll("<depth>", `${10 * dice} feet`);
 }

@@ -33,7 +33,7 @@ const MOST_KINDS = 3;
 const TRIES = { shapes: 8, each: 4 };
 
 /** The monsters that one fight may draw on. */
-export interface Cast {
+interface Pool {
   /** Those that may be met by themselves. */
   heads: Monster[];
   /** Those that may join them. Without these, all the heads belong together. */
@@ -44,19 +44,19 @@ export interface Cast {
 
 export class FightBuilder {
   readonly #rules;
-  readonly #cast;
+  readonly #pool;
   readonly #heads = new Map<string, { monster: Monster; odds: number }[]>();
   readonly #companions = new Map<Monster, ReturnType<typeof companionsOf>>();
 
-  constructor(cast: Cast, rules: PartyRules) {
-    this.#cast = cast;
+  constructor(pool: Pool, rules: PartyRules) {
+    this.#pool = pool;
     this.#rules = rules;
   }
 
   /** Nothing, where no try spends enough of the budget. */
   build(budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] | undefined {
     const shapes = SHAPES.filter((shape) => this.#headsFor(shape, budget).length > 0);
-    const led = shapes.includes(LED) && this.#cast.leader;
+    const led = shapes.includes(LED) && this.#pool.leader;
     for (let i = 0; i < TRIES.shapes && shapes.length > 0; i++) {
       const shape = led && i === 0 ? LED : random.pickWeighted(shapes, ({ odds }) => odds);
       const heads = this.#headsFor(shape, budget).filter(({ monster }) => mostThatFit(monster, capacity) > 0);
@@ -71,10 +71,10 @@ export class FightBuilder {
 
   /** The one kind that comes closest to the budget, staying under it if any can. */
   nearest({ most }: Difficulty, capacity: Capacity): MonsterGroup[] | undefined {
-    const { heads, leader } = this.#cast;
+    const { heads, leader } = this.#pool;
     const groups = (leader ? [leader] : heads)
       .filter((monster) => mostThatFit(monster, capacity) > 0)
-      .map((monster) => ({ ...monster, count: leader ? 1 : Math.max(1, this.#mostOf(monster, most, capacity, [])) }));
+      .map((monster) => ({ ...monster, count: Math.max(1, this.#mostOf(monster, most, capacity, [])) }));
     const miss = (group: MonsterGroup) => {
       const cost = costOfFight([group], this.#rules);
       return cost > most ? cost : most - cost;
@@ -120,21 +120,24 @@ export class FightBuilder {
     const key = `${SHAPES.indexOf(shape)} ${budget.name}`;
     const known = this.#heads.get(key);
     if (known) return known;
-    const { heads, leader } = this.#cast;
+    const { heads, leader } = this.#pool;
     const able = (leader ? [leader] : heads).filter((monster) => this.#canHead(monster, shape, budget));
     const entries = new Map<string, number>();
     for (const kin of able.map(kinOf)) entries.set(kin, (entries.get(kin) ?? 0) + 1);
-    const weighted = able.map((monster) => ({ monster, odds: isKindly(monster) ? KINDLY_ODDS : (entries.get(kinOf(monster)) ?? 1) ** -0.7 }));
+    const weighted = able.map((monster) => ({
+      monster,
+      odds: isKindly(monster) ? KINDLY_ODDS : (entries.get(kinOf(monster)) ?? 1) ** -0.7,
+    }));
     this.#heads.set(key, weighted);
     return weighted;
   }
 
   #canHead(monster: Monster, shape: Shape, budget: Difficulty): boolean {
     const cost = this.#cost(monster);
-    const most = Math.min(shape.count[1], this.#cast.leader ? 1 : this.#mostOf(monster, budget.most, undefined, []));
+    const most = Math.min(shape.count[1], this.#mostOf(monster, budget.most, undefined, []));
     if (most < shape.count[0] || cost > budget.most || cost < LEAST_SHARE * budget.most) return false;
     if (!shape.joinedBy) return most * cost >= budget.least;
-    const [least, greatest] = this.#cast.leader ? [0, 1] : HEADS_SHARE;
+    const [least, greatest] = this.#pool.leader ? [0, 1] : HEADS_SHARE;
     const suits = most * cost >= least * budget.most && cost <= greatest * budget.most;
     return suits && this.#joining(monster, shape, budget).length > 0;
   }
@@ -143,12 +146,12 @@ export class FightBuilder {
   #joining(head: Monster, { joinedBy = "fellows" }: Shape, { most }: Difficulty): Monster[] {
     const companions = this.#companions.get(head) ?? this.#companionsOf(head);
     this.#companions.set(head, companions);
-    const dearest = joinedBy === "fellows" ? this.#cost(head) - (this.#cast.followers ? 1 : 0) : most;
+    const dearest = joinedBy === "fellows" ? this.#cost(head) - (this.#pool.followers ? 1 : 0) : most;
     return companions[joinedBy].filter((each) => this.#cost(each) >= LEAST_SHARE * most && this.#cost(each) <= dearest);
   }
 
   #companionsOf(head: Monster) {
-    const { heads, followers } = this.#cast;
+    const { heads, followers } = this.#pool;
     if (followers) return companionsOf(head, followers);
     const others = heads.filter(({ name }) => name !== head.name);
     const beasts = others.filter(({ nature }) => nature === "beast");

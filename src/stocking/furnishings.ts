@@ -1,5 +1,6 @@
 import type { Random } from "../dice/random.js";
 import type { Roller } from "../dice/roller.js";
+import { NATURES } from "../monsters/monster.js";
 import { draw } from "../tables/draw.js";
 import { spell } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
@@ -10,7 +11,7 @@ import { armTrap, checkFor, scaleEffect } from "./checks.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
 
 /** Of the words in one of these sets, a row needs only one to match. It needs every other word that it has. */
-const ALTERNATIVES = new Set(["small", "medium", "bulky", "folk", "beast", "undead", "mindless", "monster", "dragon"]);
+const ALTERNATIVES = new Set(["small", "medium", "bulky", ...NATURES, "schemer", "rooted"]);
 
 export const isLiving = (lot?: { kind: string }) => ["livestock", "victims", "young"].includes(lot?.kind ?? "");
 
@@ -76,8 +77,12 @@ export class Furnishings {
     return this.#draw("dressing").name;
   }
 
-  activity({ nature = "monster", count }: MonsterGroup): string {
-    return this.#draw("activities", count > 1 ? [nature, "group"] : [nature]).name;
+  activity(group: MonsterGroup): string {
+    const manner = mannerOf(group);
+    // A GM's own table may know only the natures.
+    const known = manner && this.#roller.table("activities").some(({ suits }) => suits?.includes(manner));
+    const sort = known ? manner : (group.nature ?? "monster");
+    return this.#draw("activities", group.count > 1 ? [sort, "group"] : [sort]).name;
   }
 
   /** Captives and livestock are kept in no chest. */
@@ -92,7 +97,14 @@ export class Furnishings {
   }
 
   trap(rules: LevelRules): StockedRoom["trap"] {
-    return armTrap(this.#draw("traps"), rules, this.#roller.random);
+    const { random } = this.#roller;
+    const rows = this.#drawRows("traps");
+    return armTrap(
+      spellOut(rows, random),
+      rules,
+      random,
+      rows.every(({ suits }) => suits?.includes("cave")),
+    );
   }
 
   special(rules: LevelRules): StockedRoom["special"] {
@@ -100,13 +112,17 @@ export class Furnishings {
     return { ...special, effect: effect && scaleEffect(effect, rules) };
   }
 
-  #draw(slot: Slot, words: string[] = []) {
+  #draw(slot: Slot, words?: string[]) {
+    return spellOut(this.#drawRows(slot, words), this.#roller.random);
+  }
+
+  #drawRows(slot: Slot, words: string[] = []): Row[] {
     const { random } = this.#roller;
     const table = this.#store.rowsSuiting(slot, [...this.#shape, ...words], this.#roller);
     const first = draw(table, random);
     const rows = first.every(this.#isFree) ? first : draw(table, random, this.#isFree);
     this.drawn.push(...rows);
-    return spellOut(rows, random);
+    return rows;
   }
 }
 
@@ -117,6 +133,12 @@ function spellOut(rows: Row[], random: Random) {
   };
   const name = rows.map((row) => row.name ?? spell(row.pattern ?? "", random)).join("; ");
   return { name, trigger: field("trigger"), effect: field("effect"), clue: field("clue") };
+}
+
+/** A mould goes nowhere, and a medusa or a vampire gnaws no boots. */
+function mannerOf({ name, nature, style }: MonsterGroup): string | undefined {
+  if (nature === "mindless" && /slime|mou?ld|fung|shrieker/i.test(name)) return "rooted";
+  return style === "hoarder" && (nature === "monster" || nature === "undead") ? "schemer" : undefined;
 }
 
 function bulkOf(hoard: Hoard | null): string {

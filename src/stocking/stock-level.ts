@@ -64,7 +64,7 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   else moveToOneRoom(rooms, firstHosts, accepts);
   // Plain JSON: no undefined fields, and no hoard that two rooms, or a room and the request, share.
   const plan = { seed: roller.seed, rules, rooms: JSON.parse(JSON.stringify(rooms)) as StockedRoom[] };
-  const { notices } = level.inhabitants;
+  const notices = level.inhabitants.notices();
   return notices.length > 0 ? { ...plan, notices } : plan;
 }
 

@@ -5,10 +5,9 @@ import { typedDice } from "../monsters/appearing.js";
 import type { Monster } from "../monsters/monster.js";
 import { countOf } from "../monsters/names.js";
 import { stemsOf } from "../monsters/words.js";
+import { NUMBER_WORDS } from "../tables/reading/vocabulary.js";
 import { findMonster } from "./choose-monsters.js";
 import { type Guardian, guardianCountSchema, MOST_GUARDIAN_KINDS } from "./plan.js";
-
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** "Salt Vaults - Level 2" is the second level of the Salt Vaults. */
 export function levelInName(name: string): { dungeon: string; level: number } {

@@ -87,7 +87,7 @@ test.each([
   ["dressing", "cave built"],
   ["hiding", "cave built small medium bulky"],
   ["containers", "small medium bulky"],
-  ["activities", "folk beast undead mindless monster dragon group"],
+  ["activities", "folk beast undead mindless monster dragon schemer rooted group"],
   ["room-names", "cave built closet chamber hall round long"],
 ])("%s suits only words that stocking knows", (slot, words) => {
   expect(wordsIn(slot)).toEqual(new Set(words.split(" ")));

@@ -152,3 +152,28 @@ test.each(["attributes.movement", "attributes.movement.speeds"])("dnd5e speeds a
   expect(typeOf({ swim: 40, walk: 0 })).toContain("aquatic");
   expect(typeOf({ swim: 40, walk: 30 })).not.toContain("aquatic");
 });
+
+test.each([
+  ["ose", { "details.treasure.table": "@UUID[RollTable.a]{Treasure Type C}" }, "C"],
+  ["ose", { "details.treasure.table": "@RollTable[abc]" }, undefined],
+  ["ose", { "details.treasure.type": "d" }, "D"],
+  ["acks", { "details.treasure.type": "D" }, undefined],
+  ["basicfantasyrpg", { "treasureType.value": "Q, R each; D in lair" }, "Q, R, D"],
+  ["fantastic-depths", { treasure: "Nil" }, undefined],
+])("in %s, %j is the treasure type %s", (id, paths, treasureType) => {
+  expect(read(id, paths).treasureType).toBe(treasureType);
+});
+
+test("only a 2024 dnd5e sheet can say that its monster keeps nothing", () => {
+  const themesOf = (rules, value) =>
+    read("dnd5e", { "source.rules": rules, "details.treasure.value": value }).treasureThemes;
+  expect([themesOf("2024", new Set(["arcana"])), themesOf("2024", []), themesOf("2014", [])]).toEqual([
+    ["arcana"],
+    [],
+    undefined,
+  ]);
+});
+
+test("a pf2e rating is the creature's own level", () => {
+  expect(read("pf2e", { "details.level.value": -1 })).toMatchObject({ hd: 0.5, rating: -1 });
+});

@@ -28,6 +28,7 @@ const TASKS: Record<Task, readonly [words: string, roll: string]> = {
   find: ["Wisdom (Perception) check", "skill=prc"],
   findDoor: ["Intelligence (Investigation) check", "skill=inv"],
   disarm: THIEVES_TOOLS,
+  dispel: ["Intelligence (Arcana) check", "skill=arc"],
   unlock: THIEVES_TOOLS,
   force: ["Strength (Athletics) check", "skill=ath"],
 };

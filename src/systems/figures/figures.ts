@@ -5,7 +5,7 @@ export interface Check {
   inline?: string;
 }
 
-export type Task = "find" | "findDoor" | "disarm" | "unlock" | "force";
+export type Task = "find" | "findDoor" | "disarm" | "dispel" | "unlock" | "force";
 
 export type DamageType = "bludgeoning" | "piercing" | "slashing" | "fire" | "cold" | "lightning" | "acid" | "poison";
 
@@ -17,7 +17,8 @@ export interface Challenge {
 }
 
 export interface Checks {
-  attempt(task: Task, challenge: Challenge): Check;
+  /** Nothing where the game has no roll for it. */
+  attempt(task: Task, challenge: Challenge): Check | undefined;
   /** A trap that deals no damage, such as a pit, has no `harm`. */
   resist(harm: DamageType | undefined, challenge: Challenge): Check;
   /** A trap's damage. Absent where a d6 for every two levels will do. */
@@ -38,6 +39,8 @@ export interface Figures {
   checks: Checks;
   /** Absent where the game gives fights no budget. */
   fights?: Fights;
+  /** Its monsters are Wild Cards and Extras. */
+  wildCards?: boolean;
   /** The monsters' XP that each character must earn to leave this level. */
   xpToAdvance?(level: number): number | undefined;
 }

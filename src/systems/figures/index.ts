@@ -24,7 +24,7 @@ const FIGURES = new Map(
       "Fortitude save",
     ),
     dnd5e: dnd5eFigures,
-    dolmenwood: oldSchool(["Doom", "Ray", "Hold", "Blast", "Spell"]),
+    dolmenwood: oldSchool(["Hold", "Doom", "Blast", "Spell"]),
     "fantastic-depths": BX,
     ose: BX,
     "ose-dev": BX,

@@ -11,6 +11,7 @@ const SKILLS: Record<Task, string> = {
   find: "Perception",
   findDoor: "Perception",
   disarm: "Thievery",
+  dispel: "Arcana",
   unlock: "Thievery",
   force: "Athletics",
 };

@@ -4,6 +4,7 @@ const TRAITS: Record<Task, string> = {
   find: "Notice",
   findDoor: "Notice",
   disarm: "Thievery",
+  dispel: "Occult",
   unlock: "Thievery",
   force: "Strength",
 };
@@ -18,6 +19,7 @@ function rollOf(trait: string, { level, hardness }: Challenge): string {
 }
 
 export const swadeFigures: Figures = {
+  wildCards: true,
   checks: {
     attempt: (task, challenge) => ({ words: rollOf(TRAITS[task], challenge) }),
     resist: (harm, challenge) => ({
