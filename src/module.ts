@@ -7,12 +7,14 @@ import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
 import { drawMarkers } from "./foundry/hooks/markers.js";
 import { offerMenus } from "./foundry/hooks/menus.js";
 import { joinOtherTabs } from "./foundry/hooks/socket.js";
+import { catchUpOnTreasure } from "./foundry/hooks/treasure.js";
 import { registerSettings } from "./foundry/records/setting-keys.js";
 
 Hooks.once("init", () => {
   registerSettings();
   exposeApi();
   joinOtherTabs();
+  catchUpOnTreasure();
   offerLaunchers();
   offerMenus();
   drawMarkers();

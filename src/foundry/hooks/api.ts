@@ -13,16 +13,16 @@ import { forecast } from "../../treasure/forecast.js";
 import { rollHoard } from "../../treasure/roll-hoard.js";
 import type { TreasureOptions } from "../apps/treasure/open.js";
 import type { RollForOptions } from "../apps/treasure/roll-for.js";
-import type { Saved, SaveOptions } from "../commands/treasure/save.js";
+import type { Saved, SaveOptions } from "../apps/treasure/save.js";
 import { MODULE_ID } from "../common/identity.js";
-import type { Source } from "../world/treasure/foes.js";
+import type { ActorOrToken } from "../world/treasure/foes.js";
 
 export interface HoardwrightApi extends Omit<typeof engine, "composeLevel"> {
   openTreasure(options?: TreasureOptions): Promise<void>;
   openStocking(scene?: Scene.Implementation): Promise<unknown>;
   wanderingCheck(scene?: Scene.Implementation): Promise<unknown>;
   /** Rolls by the world's settings and tables, and writes nothing. */
-  rollFor(monsters: Source[], options?: RollForOptions): Promise<engine.Hoard>;
+  rollFor(monsters: ActorOrToken[], options?: RollForOptions): Promise<engine.Hoard>;
   saveHoard(hoard: engine.Hoard, options: SaveOptions): Promise<Saved>;
 }
 
@@ -41,7 +41,7 @@ export function exposeApi(): void {
 
     openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
-    saveHoard: async (hoard, options) => (await import("../commands/treasure/save.js")).saveHoard(hoard, options),
+    saveHoard: async (hoard, options) => (await import("../apps/treasure/save.js")).saveHoard(hoard, options),
 
     openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
 

@@ -6,10 +6,12 @@ const WORLD_SETTINGS = [
   "options-wandering",
 
   "tally",
+  "defaults-kept",
   "options-treasure",
   "options-shares",
   "options-xp",
   "options-depth",
+  "options-type",
   "options-devices",
 
   "options-loot",

@@ -2,8 +2,9 @@
 import type { Roller } from "../../dice/roller.js";
 import { goldWorth } from "../../money/coinage.js";
 import { creatureXp } from "../../systems/figures/index.js";
+import { sumOf } from "../../sum.js";
 import { type Haul, type HoardRules, type Odds, revalued } from "../method.js";
-import { expectedWealth } from "./index.js";
+import { expectedWealth, type Party } from "./index.js";
 
 /** By d6, so that like fights do not pay alike. The mean is 1. */
 export const FORTUNES = [0.4, 0.6, 0.8, 1, 1.3, 1.9];
@@ -16,15 +17,19 @@ export interface Due {
   items: number;
 }
 
+/** The game's XP for these monsters. Nothing where it has none for one of them. */
+export function earnedBy(monsters: HoardRules["monsters"] = [], { system = "", partyLevel = 1 }: Party) {
+  const level = Math.max(1, Math.round(partyLevel));
+  const xp = sumOf(monsters, ({ hd, rating = hd, count }) => {
+    return count * ((rating === undefined ? undefined : creatureXp(system, rating, level)) ?? NaN);
+  });
+  return monsters.length > 0 && !Number.isNaN(xp) ? xp : undefined;
+}
+
 /** What the game expects a hoard to hold. Nothing where the game has no pace, or the monsters no XP. */
 export function dueTo(rules: HoardRules): Due | undefined {
-  const { system = "", partyLevel = 1, monsters = [] } = rules;
-  const xpOf = ({ rating, hd }: (typeof monsters)[number]) => {
-    const level = rating ?? hd;
-    return level === undefined ? NaN : (creatureXp(system, level, Math.max(1, Math.round(partyLevel))) ?? NaN);
-  };
-  const earned = rules.earned ?? (monsters.length ? monsters.reduce((sum, m) => sum + xpOf(m) * m.count, 0) : NaN);
-  const wealth = Number.isNaN(earned) ? undefined : expectedWealth(rules, earned);
+  const earned = rules.earned ?? earnedBy(rules.monsters, rules);
+  const wealth = earned === undefined ? undefined : expectedWealth(rules, earned);
   return wealth && { value: wealth.gold * goldWorth(rules.coinage), items: wealth.items };
 }
 

@@ -1,5 +1,5 @@
 import { hoardIn } from "../../../stocking/animal-treasure.js";
-import { resolveCache } from "../../commands/treasure/cache.js";
+import { resolveCache } from "../treasure/cache.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";

@@ -2,7 +2,7 @@ import { textAt } from "../../../systems/data.js";
 import { t } from "../../common/i18n.js";
 import { send } from "../../commands/send.js";
 import { type DrawMarker, iconButton } from "../button.js";
-import { resolveCache } from "../../commands/treasure/cache.js";
+import { resolveCache } from "../treasure/cache.js";
 import { ACTIONS, type LootRequest, stashFor } from "../../commands/loot/actions.js";
 import { openHandOut, openStash } from "./hand-out.js";
 import { saveCopy } from "./save-copy.js";

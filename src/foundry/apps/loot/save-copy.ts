@@ -1,7 +1,7 @@
 import type { Stash } from "../../../loot/stash.js";
 import { notify } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { saveHoard } from "../../commands/treasure/save.js";
+import { saveHoard } from "../treasure/save.js";
 
 /** Begins the id of a copy that was saved from a stash. */
 export const COPY = "copy of ";

@@ -1,24 +1,18 @@
-import { postCard } from "../../commands/chat.js";
-import { natureFlag } from "../../commands/treasure/search-table.js";
-import { stashFlag } from "../../commands/treasure/stored-hoard.js";
+import { send } from "../../commands/send.js";
 import { UserError } from "../../common/errors.js";
-import { literal } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
+import { savedHoard } from "../../records/treasure/saved-hoard.js";
+import { pageWithId } from "../../world/treasure/caches.js";
 import { drawnAsButton } from "../button.js";
 import { openHandOut } from "../loot/hand-out.js";
 
 export const TREASURE_MARKERS = {
-  identify: drawnAsButton("fa-wand-sparkles", (id) => {
-    const row = game.tables.find((table) => table.results.has(id))?.results.get(id);
-    const nature = row && natureFlag.read(row);
-    if (!nature) throw new UserError(t("Treasure.Errors.Gone"));
-    return postCard({ content: `<p>${literal(nature)}</p>` });
-  }),
+  identify: drawnAsButton("fa-wand-sparkles", (id) => send("identifyRow", { id })),
   "saved-hoard": drawnAsButton("fa-hand-holding-dollar", (id) => {
-    // A page keeps its id, but not its UUID, when its entry is duplicated or imported.
-    const holder = game.messages.get(id) ?? game.journal.find((entry) => entry.pages.has(id))?.pages.get(id);
-    const stash = holder && stashFlag.read(holder);
-    if (!stash) throw new UserError(t("Treasure.Errors.Gone"));
-    return openHandOut(stash);
+    const holder = game.messages.get(id) ?? pageWithId(id);
+    const named = holder && savedHoard.read(holder);
+    if (!named) throw new UserError(t("Treasure.Errors.Gone"));
+    return openHandOut(named);
   }),
+  "fit-the-game": drawnAsButton("fa-scale-balanced", () => send("fitTheGame", {})),
 };

@@ -4,12 +4,12 @@ import { guarded } from "../../common/errors.js";
 import { keepKeys } from "../keyboard.js";
 import { number } from "../../records/options.js";
 import { type Problems, readField, showProblems } from "../forms/fields.js";
-import { offerFlag } from "../../commands/treasure/cache.js";
+import { cacheOffer } from "../../records/treasure/cache-offer.js";
 import { oddsView } from "../../world/treasure/luck-odds.js";
 
 /** Brings an offered cache's card to life, for players and GMs alike. */
 export function activateOffer(message: ChatMessage.Implementation, card: HTMLElement): void {
-  const offer = offerFlag.isOn(message) ? offerFlag.read(message) : undefined;
+  const offer = cacheOffer.isOn(message) ? cacheOffer.read(message) : undefined;
   if (!offer || offer.closed) return;
   const input = card.querySelector("input");
 

@@ -4,16 +4,16 @@ import type { Hoard } from "../../../treasure/hoard.js";
 import { hoardSchema } from "../../../treasure/schema.js";
 import { guarded, requireGM } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { loadTables } from "../../world/tables/own-tables.js";
-import { type Foe, groupsOf, selectedTokens, type Source } from "../../world/treasure/foes.js";
+import { loadChance } from "../../world/treasure/chance.js";
+import { type MonsterCount, listMonsters, selectedTokens, type ActorOrToken } from "../../world/treasure/foes.js";
 import { fill } from "./window/request-actions.js";
-import { recall, type Session } from "./window/session.js";
+import { recall, type TreasureSession } from "./window/session.js";
 import { TreasureWindow } from "./window/treasure-window.js";
 
 export interface TreasureOptions {
   /** Each is one monster. Without actors or tokens, the selected tokens are used. */
   actors?: Actor.Implementation[];
-  tokens?: Source[];
+  tokens?: ActorOrToken[];
   /** A hoard to edit, save or hand out. */
   hoard?: Hoard;
 }
@@ -31,7 +31,7 @@ export async function openTreasure(options: TreasureOptions = {}): Promise<void>
   recall(session);
   // Monsters that cannot be used get a message, and the window still opens for typing.
   await guarded(() => {
-    const groups = groupsOf(given.length > 0 || hoard ? given : selectedTokens());
+    const groups = listMonsters(given.length > 0 || hoard ? given : selectedTokens());
     if (given.length + groups.length > 0) fill(session, groups);
   })();
   await show(treasureWindow, hoard);
@@ -40,7 +40,7 @@ export async function openTreasure(options: TreasureOptions = {}): Promise<void>
 /** Opens the window with one more button, `label`, which gives the hoard to `take`. */
 export async function askForHoard(
   label: string,
-  owners: Foe | undefined,
+  owners: Pick<MonsterCount, "name" | "hd" | "count"> | undefined,
   hoard: Hoard | undefined,
   take: (hoard: Hoard) => unknown,
 ): Promise<void> {
@@ -49,17 +49,17 @@ export async function askForHoard(
   if (owners) {
     const key = foundry.utils.randomID();
     fill(opened.session, [{ key, count: owners.count }]);
-    Object.assign(opened.session.typed, { [`name-${key}`]: owners.name, [`hd-${key}`]: `${owners.hd}` });
+    opened.session.typed.set(`name-${key}`, owners.name).set(`hd-${key}`, `${owners.hd}`);
   }
-  opened.session.result = undefined;
+  opened.session.replaceResult();
   await show(opened, hoard, { label, take: (chosen) => Promise.all([take(chosen), opened.close()]) });
 }
 
-async function show(opened: TreasureWindow, hoard?: Hoard, wanted?: Session["wanted"]): Promise<void> {
+async function show(opened: TreasureWindow, hoard?: Hoard, wanted?: TreasureSession["wanted"]): Promise<void> {
   const { session } = opened;
-  if (hoard) session.result = { id: foundry.utils.randomID(), title: t("Treasure.Untitled"), hoard };
+  if (hoard) session.replaceResult({ id: foundry.utils.randomID(), title: t("Treasure.Untitled"), hoard });
   session.wanted = wanted;
-  session.tables = await loadTables();
+  session.chance = await loadChance();
   await opened.render({ force: true });
   opened.bringToFront();
   opened.element.querySelector<HTMLElement>('[name="roll"]')?.focus();

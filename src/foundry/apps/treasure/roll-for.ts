@@ -4,8 +4,8 @@ import type { Hoard } from "../../../treasure/hoard.js";
 import { type HoardRequest, METHOD_NAMES, rollHoard } from "../../../treasure/roll-hoard.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { loadTables } from "../../world/tables/own-tables.js";
-import { groupsOf, type Source } from "../../world/treasure/foes.js";
+import { loadChance } from "../../world/treasure/chance.js";
+import { factsIn, listMonsters, type ActorOrToken } from "../../world/treasure/foes.js";
 import { METHOD_FORMS } from "./methods/index.js";
 import { defaultMethod } from "../../world/treasure/options.js";
 
@@ -14,14 +14,15 @@ export type RollForOptions = Partial<HoardRequest> & { seed?: string };
 
 const optionsSchema = v.looseObject({ method: v.optional(v.picklist(METHOD_NAMES)), seed: v.optional(v.string()) });
 
-export async function rollFor(monsters: Source[], options: RollForOptions = {}): Promise<Hoard> {
+export async function rollFor(monsters: ActorOrToken[], options: RollForOptions = {}): Promise<Hoard> {
   const { method = defaultMethod("window"), seed, ...fields } = check(optionsSchema, options, "options");
   check(v.array(v.unknown()), monsters, "monsters");
-  const foes = groupsOf(monsters).flatMap(({ facts, count }) => {
+  const foes = listMonsters(monsters).flatMap(({ actor, count }) => {
+    const facts = factsIn({ actor });
     if (facts?.hd === null) throw new UserError(t("Treasure.Errors.NoHdFor", { name: facts.name }));
     return facts ? { ...facts, hd: facts.hd, count } : [];
   });
   const request = foes.length > 0 && METHOD_FORMS.get(method)?.forFoes?.(foes);
   if (!request) throw new UserError(t("Treasure.Errors.NoMonsters"));
-  return rollHoard({ ...request, ...fields }, { seed, tables: await loadTables() });
+  return rollHoard({ ...request, ...fields }, { ...(await loadChance()), seed });
 }

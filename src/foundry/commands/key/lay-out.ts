@@ -5,7 +5,7 @@ import type { Key } from "../../records/key/key.js";
 import type { KeyedRoom, PlannedRoom } from "../../records/key/room.js";
 import { type Actors, tokenSize } from "../../world/key/actors.js";
 import { type Floor, spotsFor } from "../../world/key/floor.js";
-import { beforeWriting } from "../treasure/write-hook.js";
+import { beforeWriting } from "../../world/treasure/write-hook.js";
 
 const newId = () => foundry.utils.randomID();
 

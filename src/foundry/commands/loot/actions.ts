@@ -12,7 +12,7 @@ import { defineCommand } from "../command.js";
 import { t } from "../../common/i18n.js";
 import { loadTables } from "../../world/tables/own-tables.js";
 import { holdsNothing } from "../../world/treasure/hoard-view.js";
-import { beforeWriting } from "../treasure/write-hook.js";
+import { beforeWriting } from "../../world/treasure/write-hook.js";
 import { rerollEncounter, rollWaiting, sackLair, settle } from "./encounter.js";
 import { actorAt } from "../../world/loot/gifts.js";
 import { readStash, saveStash } from "./ledger.js";

@@ -11,7 +11,7 @@ import { t } from "../../common/i18n.js";
 import { loadTables } from "../../world/tables/own-tables.js";
 import { defaultMethod, houseCoinage, houseRules, xpOptions } from "../../world/treasure/options.js";
 import { addAllToTally } from "../treasure/tally.js";
-import { beforeWriting } from "../treasure/write-hook.js";
+import { beforeWriting } from "../../world/treasure/write-hook.js";
 import { showCard } from "./card.js";
 import { type Find, findHomes } from "./destinations.js";
 import { bodyOf, foeOf, markLooted } from "../../world/loot/foes.js";

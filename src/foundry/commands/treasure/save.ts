@@ -1,67 +1,30 @@
 import * as v from "valibot";
-import { check } from "../../../input.js";
-import type { Hoard } from "../../../treasure/hoard.js";
-import { postCard } from "../chat.js";
-import { gmOnly, written } from "../../common/documents.js";
-import { requireGM, UserError } from "../../common/errors.js";
-import { renderStored } from "../../common/html.js";
+import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { hoardView } from "../../world/treasure/hoard-view.js";
-import { type Stash, storedHoard } from "./stored-hoard.js";
+import { type NamedHoard, namedHoardSchema } from "../../records/treasure/saved-hoard.js";
+import { type Destination, destinationSchema } from "../../world/treasure/destination.js";
+import { holdsNothing } from "../../world/treasure/hoard-view.js";
+import { defineCommand } from "../command.js";
+import { appendPages, createEntry, pageFor, showPlayers, whisperHoard } from "./hoard-documents.js";
 import { writeTable } from "./search-table.js";
-import { beforeWriting } from "./write-hook.js";
+import { payingTally, pointsSchema } from "./tally.js";
 
-export interface SaveOptions {
-  to: "journal" | "table" | "chat";
-  name?: string;
-  /** With `journal`: the id of an existing entry, which gains a page. */
-  entry?: string;
-  /** With `chat`: show the card to the players. */
-  players?: boolean;
-}
-
-export type Saved = JournalEntry.Implementation | RollTable.Implementation | ChatMessage.Implementation;
-
-const optionsSchema = v.object({
-  to: v.picklist(["journal", "table", "chat"]),
-  name: v.optional(v.string()),
-  entry: v.optional(v.string()),
-  players: v.optional(v.boolean()),
+/** The hoard has been through `beforeWriting` already. Gives the UUID of its entry, table or card. */
+export const saveHoard = defineCommand({
+  from: "gm",
+  input: v.object({ named: namedHoardSchema, where: destinationSchema, tallyPoints: v.optional(pointsSchema, 0) }),
+  run: ({ named, where, tallyPoints }) =>
+    payingTally(named, tallyPoints, async () => (await writeHoard(named, where)).uuid),
 });
 
-const PAGE_SPACING = 100_000;
-
-/** Copies saved with the same `stashId` are one hoard, which is handed out only once. */
-export async function saveHoard(hoard: Hoard, options: SaveOptions, stashId?: string): Promise<Saved> {
-  requireGM();
-  const { to, name, entry, players } = check(optionsSchema, options, "options");
-  const title = name?.trim() || t("Treasure.Untitled");
-  const stash = { id: stashId ?? foundry.utils.randomID(), title, hoard: beforeWriting(hoard, { to, name: title }) };
-  if (to === "table") return writeTable(stash);
-  if (to === "journal") return writePage(stash, entry);
-  return players ? showPlayers(stash) : whisperHoard(stash);
-}
-
-export async function whisperHoard(stash: Stash, id: string = foundry.utils.randomID()) {
-  return postCard({ _id: id, ...(await storedHoard(stash, id, stash.title)) });
-}
-
-export async function showPlayers({ title, hoard }: Stash, more: ChatMessage.CreateData = {}, story?: string) {
-  const content = await renderStored("treasure/saved", { title, story, hoard: hoardView(hoard, { players: true }) });
-  return postCard({ ...more, content, whisper: [] });
-}
-
-async function writePage(stash: Stash, entryId?: string) {
-  const _id = foundry.utils.randomID();
-  const { content, flags } = await storedHoard(stash, _id);
-  // Pages inherit their entry's ownership, and the entry may be shared now or later.
-  const page = { _id, name: stash.title, type: "text" as const, text: { content }, ownership: gmOnly(), flags };
-  if (!entryId) {
-    return written(await JournalEntry.implementation.create({ name: stash.title, ownership: gmOnly(), pages: [page] }));
+export async function writeHoard(named: NamedHoard, { to, entry: entryId, players }: Destination) {
+  if (to === "chat") return players ? showPlayers(named) : whisperHoard(named);
+  if (to === "table") {
+    if (holdsNothing(named.hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
+    return writeTable(named);
   }
+  if (!entryId) return createEntry(named.title, [await pageFor(named)]);
   const entry = game.journal.get(entryId);
   if (!entry) throw new UserError(t("Treasure.Errors.NoEntry"));
-  const sort = Math.max(0, ...entry.pages.map((other) => other.sort)) + PAGE_SPACING;
-  written((await entry.createEmbeddedDocuments("JournalEntryPage", [{ ...page, sort }], { keepId: true }))?.[0]);
-  return entry;
+  return appendPages(entry, [await pageFor(named)]);
 }

@@ -1,17 +1,12 @@
-import * as v from "valibot";
 import { describeItem } from "../../../treasure/describe.js";
 import { gmOnly, written } from "../../common/documents.js";
-import { UserError } from "../../common/errors.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
-import { flagRecord } from "../../records/record.js";
-import { hoardView, holdsNothing, looksOf } from "../../world/treasure/hoard-view.js";
+import type { NamedHoard } from "../../records/treasure/saved-hoard.js";
+import { trueNature } from "../../records/treasure/true-nature.js";
+import { hoardView, looksOf } from "../../world/treasure/hoard-view.js";
 import { quotedCoin } from "../../world/treasure/options.js";
-import type { Stash } from "./stored-hoard.js";
-
-// A drawn row is posted to everyone, so a magic item's row shows its looks and keeps its nature in a flag.
-export const natureFlag = flagRecord({ key: "nature", version: 1, schema: v.string() });
 
 const identifyButton = markerWriter("identify");
 
@@ -19,8 +14,7 @@ const identifyButton = markerWriter("identify");
 const inert = (name: string) => name.replace(/(?<=[\w[])\[/g, "\u2060[");
 
 /** A table for searching a hoard piece by piece: each row comes up once. */
-export async function writeTable({ title, hoard }: Stash) {
-  if (holdsNothing(hoard)) throw new UserError(t("Treasure.Errors.NoRows"));
+export async function writeTable({ title, hoard }: NamedHoard) {
   const goods = hoard.lots.flatMap(({ items }) =>
     items.map((item) => ({
       name: describeItem(item, hoard.coinage, quotedCoin(hoard.coinage)),
@@ -34,7 +28,7 @@ export async function writeTable({ title, hoard }: Stash) {
     const description = await renderStored("treasure/identify", {
       button: identifyButton(_id, t("Treasure.Identify")),
     });
-    const flags = natureFlag.flags(natures[index] ?? item.name);
+    const flags = trueNature.flags(natures[index] ?? item.name);
     return { _id, name: looksOf(item), img: "icons/svg/item-bag.svg", description, flags };
   });
   const rows = [...goods, ...(await Promise.all(magic))];

@@ -17,7 +17,7 @@ import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
 import { houseRules, xpOptions } from "../../world/treasure/options.js";
 import { dungeonAround } from "../../world/wandering/levels.js";
 import { postCard } from "../chat.js";
-import { beforeWriting } from "../treasure/write-hook.js";
+import { beforeWriting } from "../../world/treasure/write-hook.js";
 
 export interface Meeting {
   groups: { name: string; hd: number; count: number; uuid?: string }[];

@@ -2,7 +2,14 @@ import type { OptionGroup } from "../../records/options.js";
 import { lootOptions } from "../loot/options.js";
 import { monsterOptions } from "../../records/monsters/options.js";
 import { stockingOptions } from "../stocking/options.js";
-import { depthOptions, deviceOptions, sharesOptions, treasureOptions, xpOptions } from "../treasure/options.js";
+import {
+  depthOptions,
+  deviceOptions,
+  sharesOptions,
+  treasureOptions,
+  typeOptions,
+  xpOptions,
+} from "../treasure/options.js";
 import { wanderingOptions } from "../wandering/options.js";
 
 /** In the order that the settings window shows them. */
@@ -11,6 +18,7 @@ export const OPTION_GROUPS: OptionGroup[] = [
   sharesOptions,
   xpOptions,
   depthOptions,
+  typeOptions,
   deviceOptions,
   monsterOptions,
   stockingOptions,

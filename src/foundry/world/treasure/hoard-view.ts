@@ -58,13 +58,17 @@ export function holdsNothing({ lots, magic }: Hoard): boolean {
   return lots.length + magic.length === 0;
 }
 
-/** Other modules may add kinds of their own. */
+/** Other modules may add kinds, and rarities, of their own. */
+function wordsOr(key: string, untranslated: string): string {
+  return game.i18n.has(`HOARDWRIGHT.Treasure.${key}`) ? t(`Treasure.${key}`) : untranslated;
+}
+
 export function kindLabel(kind: string): string {
-  return game.i18n.has(`HOARDWRIGHT.Treasure.Kind.${kind}`) ? t(`Treasure.Kind.${kind}`) : kind;
+  return wordsOr(`Kind.${kind}`, kind);
 }
 
 export function purposeLabel(purpose: string): string {
-  return game.i18n.has(`HOARDWRIGHT.Treasure.Purpose.${purpose}`) ? t(`Treasure.Purpose.${purpose}`) : purpose;
+  return wordsOr(`Purpose.${purpose}`, purpose);
 }
 
 /** All that players learn of a magic item before it is identified. */
@@ -72,11 +76,17 @@ export function looksOf({ looks, quantity }: MagicItem): string {
   return counted(looks ?? t("Treasure.Unidentified"), quantity);
 }
 
-export function notesOn({ effect, looks, valueCap }: MagicItem, { coinage }: Hoard): string {
+export function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
+  const { effect, looks, rarity, level, price, valueCap, among, standIn } = item;
+  const value = price && money(price, coinage);
   const notes = [
     effect?.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&."),
-    looks && t("Treasure.Looks", { looks }),
+    level === undefined ? rarity && `${wordsOr(`Rarity.${rarity}`, rarity)}.` : t("Treasure.ItemLevel", { level }),
+    value && t(item.quantity > 1 ? "Treasure.WorthEach" : "Treasure.Worth", { value }),
     valueCap !== undefined && t("Treasure.ValueCap", { value: money(valueCap, coinage) }),
+    standIn && t("Treasure.StandIn"),
+    among && lots.some(({ kind }) => kind === among) && t("Treasure.Among", { kind: kindLabel(among).toLowerCase() }),
+    looks && t("Treasure.Looks", { looks }),
   ];
   return notes.filter(Boolean).join(" ");
 }

@@ -2,9 +2,11 @@ import { LIMITS } from "../../../input.js";
 import { type Coinage, COINAGES } from "../../../money/coinage.js";
 import type { Occasion } from "../../../systems/system.js";
 import { type Names, traitNames } from "../../../treasure/devices/lists.js";
+import { hasPace } from "../../../treasure/pace/index.js";
 import { METHOD_NAMES, type MethodName } from "../../../treasure/roll-hoard.js";
 import { XP_TABLE_NAMES } from "../../../treasure/xp-tables.js";
 import { currentSystem } from "../monsters/current-system.js";
+import { partyLevel } from "../monsters/party.js";
 import { checklist, choice, defineOptions, number, toggle } from "../../records/options.js";
 
 /** Ratings run far higher than the Hit Dice that the magic chain was written for. */
@@ -12,6 +14,8 @@ const RATED_MAGIC_CAP = 10;
 
 const isSwade = () => game.system.id === "swade";
 const deviceNames = (): Names => (isSwade() ? "swade" : "classic");
+
+export const gameHasPace = () => hasPace(game.system.id);
 
 function usualForFallen() {
   const method = currentSystem().methods.fallen;
@@ -22,6 +26,7 @@ export const treasureOptions = defineOptions("treasure", {
   window: choice(METHOD_NAMES, () => currentSystem().methods.window),
   stocking: choice(METHOD_NAMES, () => currentSystem().methods.stocking),
   fallen: choice(["shares", "xp", "tally"], usualForFallen),
+  pace: choice(["game", "method"], () => (gameHasPace() ? "game" : "method")),
   coinage: choice(["system", "standard", "original", "lotfp"], "system"),
   multiplier: number(1, 0.01, 100, 0.01),
 });
@@ -39,6 +44,7 @@ export const xpOptions = defineOptions("xp", {
   standard: choice(["gold", "silver"], "gold"),
   xpTable: choice(XP_TABLE_NAMES, () => currentSystem().xpTable),
   ownXp: toggle(false),
+  goods: toggle(true),
   pockets: toggle(true),
   animalTreasure: choice(["one", "spread"], "one"),
   magic: toggle(true),
@@ -46,6 +52,8 @@ export const xpOptions = defineOptions("xp", {
 });
 
 export const depthOptions = defineOptions("depth", { table: choice(["uniform", "classic"], "uniform") });
+
+export const typeOptions = defineOptions("type", { smallLairs: toggle(false) });
 
 export const deviceOptions = defineOptions("devices", {
   oneIn: number(() => (isSwade() ? 6 : 0), 0, 100),
@@ -71,13 +79,24 @@ const RULES = {
   depth: depthOptions.read,
   luck: deviceRules,
   tally: deviceRules,
+  type: typeOptions.read,
 };
 
 const rulesOf: { [Method in MethodName]: () => ReturnType<(typeof RULES)[Method]> } = RULES;
 
 /** The fields that the GM's settings give to a request of this method. */
 export function houseRules<Method extends MethodName>(method: Method) {
-  return { coinage: houseCoinage(), multiplier: treasureOptions.read().multiplier, ...rulesOf[method]() };
+  const { multiplier } = treasureOptions.read();
+  return { coinage: houseCoinage(), multiplier, ...partyRules(), ...rulesOf[method]() };
+}
+
+/** Whose amounts, and the party that they and the magic items are for. */
+export function partyRules() {
+  return {
+    system: game.system.id,
+    partyLevel: gameHasPace() ? partyLevel() : undefined,
+    pace: treasureOptions.read().pace,
+  };
 }
 
 export function houseCoinage(): Coinage {

@@ -3,13 +3,12 @@ import { formatCount } from "../../../../money/format.js";
 import { LUCK_DICE } from "../../../../treasure/methods/luck.js";
 import type { Rank } from "../../../../treasure/ranks.js";
 import { rollHoard } from "../../../../treasure/roll-hoard.js";
-import { notify } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
 import { number } from "../../../records/options.js";
-import { offerCache } from "../../../commands/treasure/cache.js";
+import { resolveCache } from "../cache.js";
 import { oddsView } from "../../../world/treasure/luck-odds.js";
 import { houseRules } from "../../../world/treasure/options.js";
-import { readTally } from "../../../commands/treasure/tally.js";
+import { readTally } from "../../../world/treasure/caches.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 
@@ -26,11 +25,9 @@ export const luckForm: MethodForm = {
   plan(ask) {
     const rank = askRank(ask);
     const deviceChance = askDevice(ask);
-    ask.button("offer", "fa-comments", async () => {
-      await offerCache({ id: foundry.utils.randomID(), title: t("Treasure.Luck.Cache"), rank, deviceChance });
-      notify("info", t("Treasure.Luck.Offered"));
-    });
-    const points = Math.round(readTally());
+    const cache = { method: "luck", title: t("Treasure.Luck.Cache"), rank, deviceChance } as const;
+    ask.button("offer", "fa-comments", () => resolveCache({ ...cache, id: foundry.utils.randomID() }));
+    const points = readTally();
     if (points > 0) ask.note("offer", t("Treasure.Notes.Tally", { points: formatCount(points) }));
     const diceCount = LUCK_DICE[rank] ? ask.field("diceCount", number(cautiousCount(rank), 1, LIMITS.luckDice)) : 1;
     ask.note("diceCount", (!ask.problems.has("diceCount") && oddsView(rank, diceCount)?.words) || "");

@@ -1,10 +1,11 @@
 import { toggle } from "../../../records/options.js";
-import { type Foe, foesInWords } from "../../../world/treasure/foes.js";
+import { type MonsterCount, foesInWords } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
 import { type MethodForm, planFor } from "./form.js";
+import { askPace } from "./pace.js";
 
-function forFoes(foes: Foe[]) {
-  const monsters = foes.map(({ code = "", hd, count }) => ({ code, hd, count }));
+function forFoes(foes: MonsterCount[]) {
+  const monsters = foes.map(({ code = "", ...foe }) => ({ ...foe, code }));
   return { ...houseRules("shares"), method: "shares" as const, monsters };
 }
 
@@ -13,7 +14,10 @@ export const sharesForm: MethodForm = {
   realDice: true,
   forFoes,
   plan(ask) {
-    const foes = ask.monsters({ codes: true });
-    return planFor({ ...forFoes(foes), lair: ask.field("lair", toggle(true)) }, { owners: foesInWords(foes) });
+    const foes = ask.monsters("code");
+    const request = { ...forFoes(foes), lair: ask.field("lair", toggle(true)), ...askPace(ask, foes) };
+    // As dice, the precious shares' factors are shown with the others, and can be typed.
+    const precious = request.precious === "flat" ? "flat" : "dice";
+    return planFor({ ...request, precious }, { owners: foesInWords(foes) });
   },
 };

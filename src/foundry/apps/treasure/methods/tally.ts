@@ -1,7 +1,8 @@
 import { MOST_POINTS } from "../../../../treasure/methods/tally.js";
 import { number } from "../../../records/options.js";
 import { houseRules } from "../../../world/treasure/options.js";
-import { payTally, readTally, setTally } from "../../../commands/treasure/tally.js";
+import { send } from "../../../commands/send.js";
+import { readTally } from "../../../world/treasure/caches.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 
@@ -13,10 +14,12 @@ export const tallyForm: MethodForm = {
     return { ...houseRules("tally"), method: "tally", points, rank: rankOfStrongest(foes) };
   },
   plan(ask) {
-    const points = ask.field("points", number(Math.round(readTally()), 0, MOST_POINTS), setTally);
+    const points = ask.field("points", number(readTally(), 0, MOST_POINTS), (typed) =>
+      send("setTally", { points: typed }),
+    );
     return planFor(
       { ...houseRules("tally"), method: "tally", points, rank: askRank(ask), deviceChance: askDevice(ask) },
-      { spend: (id) => payTally(points, id) },
+      { tallyPoints: points },
     );
   },
 };

@@ -5,18 +5,19 @@ import { STYLE_NAMES } from "../../../../treasure/methods/xp-split.js";
 import { rollHoard } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
-import { type Foe, foesInWords, strongestOf } from "../../../world/treasure/foes.js";
+import { type MonsterCount, foesInWords, strongestOf } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
 import type { Ask } from "../window/ask.js";
 import { askLevel } from "./depth.js";
-import { type MethodForm, type Plan, planFor } from "./form.js";
+import { type MethodForm, type MethodPlan, planFor } from "./form.js";
+import { askPace } from "./pace.js";
 
 const PROXIES_FORECAST = 100;
 
 /** A monster's own number appearing is meant for a party of this size. */
 const USUAL_PARTY = 4;
 
-function forFoes(foes: Foe[]) {
+function forFoes(foes: MonsterCount[]) {
   const style = STYLE_NAMES.find((name) => name === strongestOf(foes)?.style);
   return { ...houseRules("xp"), method: "xp" as const, monsters: foes, style };
 }
@@ -29,8 +30,8 @@ export const xpForm: MethodForm = {
     const found = ask.field("found", choice(["lair", "wandering", "unguarded"], "lair"));
     if (found === "unguarded") return planUnguarded(ask);
 
-    const foes = ask.monsters({ codes: false });
-    const [request, owners] = [forFoes(foes), foesInWords(foes)];
+    const foes = ask.monsters();
+    const [request, owners] = [{ ...forFoes(foes), ...askPace(ask, foes) }, foesInWords(foes)];
     if (found === "wandering") {
       const pocket = ask.field("pocket", choice(["rolled", ...POCKET_KINDS], "rolled"));
       return planFor({ ...request, wandering: true, pocket: pocket === "rolled" ? undefined : pocket }, { owners });
@@ -42,10 +43,10 @@ export const xpForm: MethodForm = {
   },
 };
 
-function planUnguarded(ask: Ask): Plan {
+function planUnguarded(ask: Ask): MethodPlan {
   const level = askLevel(ask);
-  const proxies = levelList({ level }, ask.session.tables);
-  function proxyFor(seed: string): Foe {
+  const proxies = levelList({ level }, ask.session.chance.tables ?? {});
+  function proxyFor(seed: string): MonsterCount {
     const random = new Random(`${seed}/proxy`);
     const monster = random.pick(proxies);
     return { ...monster, style: undefined, count: howMany(monster, { level, partySize: USUAL_PARTY }, random) };
@@ -53,12 +54,15 @@ function planUnguarded(ask: Ask): Plan {
   return {
     owners: t("Treasure.Level", { level }),
     samples() {
-      const rules = forFoes([]);
+      const rules = { ...forFoes([]), abandoned: true };
       return Array.from({ length: PROXIES_FORECAST }, (_, index) => ({ ...rules, monsters: [proxyFor(`${index}`)] }));
     },
     roll(chance) {
       const foes = [proxyFor(chance.seed)];
-      return { hoard: rollHoard(forFoes(foes), chance), note: t("Treasure.Notes.Proxy", { foes: foesInWords(foes) }) };
+      return {
+        hoard: rollHoard({ ...forFoes(foes), abandoned: true }, chance),
+        note: t("Treasure.Notes.Proxy", { foes: foesInWords(foes) }),
+      };
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Problems } from "../../forms/fields.js";
-import type { Session } from "./session.js";
+import type { TreasureSession } from "./session.js";
 
 /** What the window should do once an action has changed the session. */
-export interface Outcome {
+export interface Redraw {
   /** The parts to draw again. */
   parts?: string[];
   /** The name of the field or button that takes the focus. */
@@ -11,4 +11,4 @@ export interface Outcome {
   problems?: Problems;
 }
 
-export type Action = (session: Session, button: HTMLElement) => Outcome | Promise<Outcome>;
+export type WindowAction = (session: TreasureSession, button: HTMLElement) => Redraw | Promise<Redraw>;

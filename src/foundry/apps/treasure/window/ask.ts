@@ -1,53 +1,44 @@
 import { t } from "../../../common/i18n.js";
 import type { Option } from "../../../records/options.js";
-import { fieldView, type Problems, readField } from "../../forms/fields.js";
-import type { Foe } from "../../../world/treasure/foes.js";
-import { askMonsters } from "./monster-rows.js";
-import type { Session } from "./session.js";
+import type { MonsterCount } from "../../../world/treasure/foes.js";
+import type { FieldValue } from "../../forms/controls.js";
+import { fieldView } from "../../forms/fields.js";
+import { Form } from "../../forms/form.js";
+import { askMonsters, type Letters } from "./monster-rows.js";
+import type { TreasureSession } from "./session.js";
 
-/** One pass through a form: each question adds its field to the view, and gives the field's present value. */
-export class Ask {
-  readonly session: Session;
+/** A form that is made as it is read: each question adds its field to the view, and gives the field's value. */
+export class Ask extends Form {
   readonly views: object[] = [];
-  readonly problems: Problems = new Map();
-  /** By field: what it shows, what is said under it, and what pressing or finishing it does. */
-  readonly values = new Map<string, unknown>();
-  readonly notes = new Map<string, string>();
-  readonly handlers = new Map<string, () => unknown>();
+  /** What each field shows: what was typed, or a default that may follow from the fields before it. */
+  readonly shown = new Map<string, FieldValue>();
+  /** What pressing a button, or finishing a field that lives in the world, does. */
+  readonly handlers = new Map<string, () => Promise<unknown>>();
 
-  constructor(session: Session) {
-    this.session = session;
+  constructor(readonly session: TreasureSession) {
+    super((name) => session.typed.get(name));
   }
 
-  /** With `store`, the value lives in the world, and each finished edit is written there. */
-  field<Value>(name: string, option: Option<Value>, store?: (value: Value) => Promise<void>): Value {
-    const shown = this.text(name, option.initial());
-    const value = readField(name, option, shown, this.problems);
+  override field<Value>(name: string, option: Option<Value>, store?: (value: Value) => Promise<unknown>): Value {
+    const shown = this.#show(name, option.initial());
+    const value = super.field(name, option);
     this.views.push({ field: fieldView(name, option, shown, `Treasure.Fields.${name}`) });
-    if (store && !this.problems.has(name)) {
-      this.handlers.set(name, async () => {
-        await store(value);
-        Reflect.deleteProperty(this.session.typed, name);
-      });
-    }
+    if (store && !this.problems.has(name)) this.handlers.set(name, () => store(value));
     return value;
   }
 
-  /** What a field holds, unchecked. */
-  text(name: string, initial: unknown = ""): string | boolean {
-    const shown = this.session.typed[name] ?? (typeof initial === "boolean" ? initial : String(initial));
-    this.values.set(name, shown);
-    return shown;
+  override text(name: string, initial: unknown = ""): string {
+    return String(this.#show(name, initial)).trim();
   }
 
-  monsters(columns: { codes: boolean }): Foe[] {
-    return askMonsters(this, columns);
+  monsters(letters?: Letters): MonsterCount[] {
+    return askMonsters(this, letters);
   }
 
   /** The listed monsters, whether or not this form shows them. None while a row is wrong. */
-  listed(): Foe[] {
+  listed(): MonsterCount[] {
     const unseen = new Ask(this.session);
-    const foes = unseen.monsters({ codes: false });
+    const foes = unseen.monsters();
     return unseen.problems.size === 0 ? foes : [];
   }
 
@@ -55,9 +46,15 @@ export class Ask {
     this.notes.set(field, text);
   }
 
-  button(name: string, icon: string, press: () => unknown): void {
+  button(name: string, icon: string, press: () => Promise<unknown>): void {
     const [label, hint] = ["Label", "Hint"].map((part) => t(`Treasure.Fields.${name}.${part}`));
     this.views.push({ button: { name, icon, label, hint } });
     this.handlers.set(name, press);
+  }
+
+  #show(name: string, initial: unknown): FieldValue {
+    const shown = this.value(name) ?? (typeof initial === "boolean" ? initial : String(initial));
+    this.shown.set(name, shown);
+    return shown;
   }
 }

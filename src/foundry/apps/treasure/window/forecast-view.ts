@@ -5,22 +5,29 @@ import { t } from "../../../common/i18n.js";
 import { percent, roughly } from "../../../world/treasure/hoard-view.js";
 import { METHOD_FORMS } from "../methods/index.js";
 import { readRequest } from "./request.js";
-import type { Session } from "./session.js";
+import type { TreasureSession } from "./session.js";
 
-export function forecastView(session: Session) {
+export function forecastView(session: TreasureSession) {
   const { ask, method, plan, isSound } = readRequest(session);
   if (!isSound) return { excuse: t("Treasure.Forecast.Waiting") };
   const samples = plan?.samples() ?? [];
   const chosen = figuresFor(samples);
   const foes = ask.listed();
   const comparable = foes.length > 0 && !!chosen;
-  const comparing = comparable && session.typed.compare === true;
+  const comparing = comparable && session.typed.get("compare") === true;
   const rows = [...(comparing ? METHOD_FORMS : [])].flatMap(([name, form]) => {
-    const request = name === method ? samples[0] : form.forFoes?.(foes);
+    const usual = form.forFoes?.(foes);
+    const request = name === method ? samples[0] : usual && { ...usual, ...paceIn(samples[0]) };
     const figures = name === method ? chosen : request && figuresFor([request]);
     return figures ? { ...figures, label: comparedLabel(name, request), isChosen: name === method } : [];
   });
   return { chosen, rows, comparable, excuse: t("Treasure.Forecast.None") };
+}
+
+/** The other methods are compared at the pace, and for the party, that the form has. */
+function paceIn(request?: HoardRequest) {
+  const { pace, partyLevel, earned } = request ?? {};
+  return earned === undefined ? {} : { pace, partyLevel, earned };
 }
 
 function comparedLabel(method: string, request: object = {}): string {
@@ -37,20 +44,30 @@ function figuresFor(requests: HoardRequest[]) {
   }
 }
 
-function inWords({ coinage, typical, low, high, nothing, magic, histogram }: Forecast) {
+function inWords({ coinage, typical, mean, low, high, nothing, magic, expected, histogram }: Forecast) {
   const range = (from: number, to: number) => {
     const [least, most] = [roughly(from, coinage), roughly(to, coinage)];
     return least === most ? least : t("Treasure.Forecast.Range", { least, most });
   };
+  // The last bar also holds the rare hoards beyond it.
+  const isOpen = (bar: number) => bar > 0 && bar === histogram.length - 1;
+  const orMore = (least: number) => t("Treasure.Forecast.OrMore", { least: roughly(least, coinage) });
   const tallest = Math.max(...histogram.map(({ share }) => share));
   return {
     typical: roughly(typical, coinage),
     range: range(low, high),
     nothing: percent(nothing),
     magic: percent(magic),
+    expected:
+      expected &&
+      t("Treasure.Forecast.Expected", {
+        mean: roughly(mean, coinage),
+        value: roughly(expected.value, coinage),
+        items: expected.items.toLocaleString(game.i18n.lang, { maximumSignificantDigits: 2 }),
+      }),
     bars: histogram.map(({ from, to, share }, x) => {
-      return { x, height: share / tallest, title: `${range(from, to)}: ${percent(share)}` };
+      return { x, height: share / tallest, title: `${isOpen(x) ? orMore(from) : range(from, to)}: ${percent(share)}` };
     }),
-    ends: [histogram[0]?.from, histogram.at(-1)?.to].map((value = 0) => roughly(value, coinage)),
+    ends: [roughly(histogram[0]?.from ?? 0, coinage), histogram.length > 1 ? orMore(histogram.at(-1)?.from ?? 0) : ""],
   };
 }

@@ -17,6 +17,13 @@ export function lineAt({ lots, magic }: Hoard, line: number) {
   return { lot: lots[line], item: magic[line - lots.length], place: line - lots.length };
 }
 
+/** Where a line is once another has been edited, which may have taken that one out. */
+export function lineAfterEdit(before: Hoard, after: Hoard, line: number): number {
+  const { lot, item } = lineAt(before, line);
+  if (item) return after.lots.length + after.magic.indexOf(item);
+  return after.lots.findIndex(({ kind }) => kind === lot?.kind);
+}
+
 export function rowsOf(hoard: Hoard, line: number): Cells[] {
   const { lot, item } = lineAt(hoard, line);
   if (!item) return lot?.items.map((thing) => cellsOf(thing, hoard)) ?? [];
@@ -46,7 +53,9 @@ export function withRows(hoard: Hoard, line: number, rows: Cells[], problems: Pr
   if (!lot) {
     const edited = kept.map(({ cells, name, quantity }): MagicItem => {
       const [looks, effect] = [cells.looks, cells.effect].map((text) => text?.trim() || undefined);
-      return { ...item, name, quantity, looks, effect };
+      // Renamed, it is no longer that Item, nor worth what that one was.
+      const { category, weight, among } = item ?? {};
+      return { ...(name === item?.name ? item : { category, weight, among }), name, quantity, looks, effect };
     });
     return { ...hoard, magic: hoard.magic.toSpliced(place, 1, ...edited) };
   }

@@ -7,10 +7,10 @@ import { sharesForm } from "../methods/shares.js";
 import { defaultMethod } from "../../../world/treasure/options.js";
 import { Ask } from "./ask.js";
 import { rollTyped } from "./real-dice.js";
-import type { Session } from "./session.js";
+import type { TreasureSession } from "./session.js";
 
 /** Reads the whole form. `roll` gives nothing while a field is wrong or real dice are still wanted. */
-export function readRequest(session: Session) {
+export function readRequest(session: TreasureSession) {
   const ask = new Ask(session);
   const method = ask.field("method", choice([...METHOD_FORMS.keys()], defaultMethod("window")));
   ask.note("method", t(`Treasure.Methods.${method}`));
@@ -20,13 +20,13 @@ export function readRequest(session: Session) {
 
   const typesDice = form.realDice && ask.field("realDice", toggle(false));
   const faces = typesDice ? ask.field("faces", text("")) : "";
-  const seed = String(ask.text("seed")).trim().toLowerCase() || session.nextSeed;
-  const chance = { seed, tables: session.tables };
+  const seed = ask.text("seed").toLowerCase() || session.nextSeed;
+  const chance = { ...session.chance, seed };
 
   function roll() {
     if (!plan || !isSound) return undefined;
     return attempt(() =>
-      typesDice ? rollTyped(faces, ask, (dice) => plan.roll({ ...chance, dice })) : plan.roll(chance),
+      typesDice ? rollTyped(faces, seed, ask, (dice) => plan.roll({ ...chance, dice })) : plan.roll(chance),
     );
   }
 

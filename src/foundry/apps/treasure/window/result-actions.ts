@@ -1,23 +1,16 @@
-import { startRolling } from "../../../../dice/roller.js";
-import { deviceAsMagic } from "../../../../treasure/devices/cache.js";
-import { rollDeviceWith } from "../../../../treasure/devices/roll-device.js";
-import { rerollLot } from "../../../../treasure/edit.js";
-import type { Hoard, MagicItem } from "../../../../treasure/hoard.js";
-import { drawMagic, findMagic } from "../../../../treasure/magic/find.js";
-import { guarded } from "../../../common/errors.js";
+import { send } from "../../../commands/send.js";
 import { t } from "../../../common/i18n.js";
-import { openHandOut } from "../../loot/hand-out.js";
+import { beforeWriting } from "../../../world/treasure/write-hook.js";
 import type { Problems } from "../../forms/fields.js";
-import { askDeviceRequest } from "../methods/device.js";
-import { sharesOptions } from "../../../world/treasure/options.js";
-import { type SaveOptions, saveHoard } from "../../../commands/treasure/save.js";
-import { beforeWriting } from "../../../commands/treasure/write-hook.js";
-import type { Action, Outcome } from "./action.js";
-import { Ask } from "./ask.js";
-import { blankRow, lineAt, rowsOf, withRows } from "./line-editor.js";
-import { remember, type Result, type Session } from "./session.js";
+import { openHandOut } from "../../loot/hand-out.js";
+import { openSheet } from "../../window.js";
+import { type SaveOptions, saveHoard } from "../save.js";
+import type { Redraw, WindowAction } from "./action.js";
+import { blankRow, lineAfterEdit, rowsOf, withRows } from "./line-editor.js";
+import { withLineRerolled } from "./reroll-line.js";
+import { remember, type RolledHoard, type TreasureSession } from "./session.js";
 
-type ResultAction = (result: Result, line: number, session: Session) => Outcome | Promise<Outcome>;
+type ResultAction = (result: RolledHoard, line: number, session: TreasureSession) => Redraw | Promise<Redraw>;
 
 const DESTINATIONS: Record<string, SaveOptions> = {
   journal: { to: "journal" },
@@ -26,33 +19,37 @@ const DESTINATIONS: Record<string, SaveOptions> = {
   players: { to: "chat", players: true },
 };
 
-function changed(result: Result, changes: Partial<Result>, focus: string): Outcome {
+function changed(result: RolledHoard, changes: Partial<RolledHoard>, focus: string): Redraw {
   Object.assign(result, { editing: undefined, saved: undefined }, changes);
   return { parts: ["result"], focus };
 }
 
-function otherMagic(
-  { category, valueCap }: MagicItem,
-  { magic, rolls, coinage }: Hoard,
-  session: Session,
-): MagicItem[] {
-  const roller = startRolling({ tables: session.tables });
-  if (category === "artefact") return drawMagic(roller.table("artefacts"), category, roller, coinage);
-  if (category === "device") return [deviceAsMagic(rollDeviceWith(askDeviceRequest(new Ask(session)), roller))];
-  const expendables = rolls[0]?.purpose === "share" && sharesOptions.read().expendables;
-  return findMagic([{ expendables, valueCap }], { coinage }, roller, magic);
+/** Whatever is half typed in the open editor is put into the hoard first, or stops the action if it is wrong. */
+function afterEdit(act: ResultAction): ResultAction {
+  return async (result, line, session) => {
+    const before = result.hoard;
+    const edited = applyEdit(result);
+    if (edited.problems) return edited;
+    return { ...edited, ...(await act(result, lineAfterEdit(before, result.hoard, line), session)) };
+  };
+}
+
+/** Players see a table's name in every draw, and our own title names monsters that they may not have met. */
+function titleFor({ title, ownTitle, hoard }: RolledHoard, { to, players }: SaveOptions): string | undefined {
+  if (to === "table") return ownTitle?.trim() || t("Treasure.Unowned", { seed: hoard.seed });
+  return players ? ownTitle : title;
 }
 
 const actions: Record<string, ResultAction> = {
-  rerollLine(result, line, session) {
-    const { hoard } = result;
-    const { lot, item, place } = lineAt(hoard, line);
-    const magic = item ? hoard.magic.toSpliced(place, 1, ...otherMagic(item, hoard, session)) : hoard.magic;
-    const rerolled = lot ? rerollLot(hoard, lot.kind, { tables: session.tables }) : { ...hoard, magic };
-    return changed(result, { hoard: rerolled }, `reroll-${line}`);
-  },
-  removeLine: (result, line) => changed(result, { hoard: withRows(result.hoard, line, [], new Map()) }, "rerollAll"),
-  editLine: (result, line) => changed(result, { editing: { line, rows: rowsOf(result.hoard, line) } }, "edit.0.name"),
+  rerollLine: afterEdit((result, line, session) =>
+    changed(result, { hoard: withLineRerolled(result, line, session) }, `reroll-${line}`),
+  ),
+  removeLine: afterEdit((result, line) =>
+    changed(result, { hoard: withRows(result.hoard, line, [], new Map()) }, "rerollAll"),
+  ),
+  editLine: afterEdit((result, line) =>
+    changed(result, { editing: { line, rows: rowsOf(result.hoard, line) } }, "edit.0.name"),
+  ),
   cancelEdit: (result, line) => changed(result, {}, `edit-${line}`),
   addThing({ editing }) {
     const count = editing?.rows.push(blankRow()) ?? 0;
@@ -60,41 +57,31 @@ const actions: Record<string, ResultAction> = {
   },
   applyEdit,
 
-  async save(result, _line, session) {
-    const unfinished = applyEdit(result);
-    if (unfinished.problems) return unfinished;
-    const to = String(session.typed.to ?? "journal");
+  save: afterEdit(async (result, _line, session) => {
+    const to = String(session.typed.get("to") ?? "journal");
     const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
-    // Our own title names the monsters, which the players may not have met.
-    const name = options.players ? result.ownTitle : result.title;
-    result.saved = await saveHoard(result.hoard, { ...options, name }, result.id);
-    // The window must say that the hoard is saved even if the tally then cannot be changed.
-    await guarded(() => result.spend?.(result.id))();
+    const name = titleFor(result, options);
+    result.saved = await saveHoard(result.hoard, { ...options, name }, result.id, result.tallyPoints);
     await remember(session);
     return { parts: ["result"], focus: "save" };
-  },
-  async place(result, _line, session) {
-    const unfinished = applyEdit(result);
-    if (unfinished.problems) return unfinished;
-    await session.wanted?.take(result.hoard);
-    await result.spend?.(result.id);
+  }),
+  place: afterEdit(async ({ id, hoard, tallyPoints }, _line, session) => {
+    if (tallyPoints) await send("takeFromTally", { id, points: tallyPoints });
+    await session.wanted?.take(hoard);
     return {};
-  },
+  }),
   async openSaved({ saved }) {
-    await saved?.sheet?.render(true);
+    if (saved?.sheet) await openSheet(saved.sheet);
     return {};
   },
-  async handOut(result) {
-    const unfinished = applyEdit(result);
-    if (unfinished.problems) return unfinished;
-    const title = result.title.trim() || t("Treasure.Untitled");
-    await openHandOut({ id: result.id, title, hoard: beforeWriting(result.hoard, { to: "hand-out", name: title }) });
-    await result.spend?.(result.id);
-    return { parts: unfinished.parts };
-  },
+  handOut: afterEdit(async ({ id, hoard, title: typed }) => {
+    const title = typed.trim() || t("Treasure.Untitled");
+    await openHandOut({ id, title, hoard: beforeWriting(hoard, { to: "hand-out", name: title }) });
+    return {};
+  }),
 };
 
-function applyEdit(result: Result): Outcome {
+function applyEdit(result: RolledHoard): Redraw {
   if (!result.editing) return {};
   const { line, rows } = result.editing;
   const problems: Problems = new Map();
@@ -103,7 +90,7 @@ function applyEdit(result: Result): Outcome {
 }
 
 export const RESULT_ACTIONS = Object.fromEntries(
-  Object.entries(actions).map(([name, act]): [string, Action] => [
+  Object.entries(actions).map(([name, act]): [string, WindowAction] => [
     name,
     (session, button) => {
       const line = Number(button.closest<HTMLElement>("[data-line]")?.dataset.line);

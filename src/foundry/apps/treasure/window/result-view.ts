@@ -1,15 +1,17 @@
 import { KINDS } from "../../../../treasure/letters.js";
 import { t } from "../../../common/i18n.js";
 import { hoardView } from "../../../world/treasure/hoard-view.js";
-import type { Session } from "./session.js";
+import type { TreasureSession } from "./session.js";
 
 const DESTINATIONS = ["journal", "table", "chat", "players"];
 
-export function resultView({ result, typed, wanted }: Session) {
-  if (!result) return {};
+export function resultView({ result, earlier, typed, wanted }: TreasureSession) {
+  const hasEarlier = earlier.length > 0;
+  if (!result) return { hasEarlier };
   const { editing, saved } = result;
   // A remembered entry may have been deleted since.
-  if (!DESTINATIONS.includes(String(typed.to)) && !game.journal.has(String(typed.to))) typed.to = "journal";
+  if (!DESTINATIONS.includes(String(typed.get("to"))) && !game.journal.has(String(typed.get("to"))))
+    typed.set("to", "journal");
   const hoard = hoardView(result.hoard);
   const columns = Object.keys(editing?.rows[0] ?? {}).map((key) => ({ key, label: t(`Treasure.Columns.${key}`) }));
   const editor = editing && {
@@ -22,9 +24,11 @@ export function resultView({ result, typed, wanted }: Session) {
   const magic = hoard.magic.map(({ name, notes }) => ({ label: name, items: [notes], isMagic: true }));
   // Mixed coin has only one form, and another module's kind has no table.
   const isFixed = (kind?: string) => kind !== undefined && !KINDS.some((known) => known === kind && kind !== "coins");
-  const option = (value: string, label: string) => ({ value, label, chosen: value === typed.to });
+  const option = (value: string, label: string) => ({ value, label, chosen: value === typed.get("to") });
   return {
     ...result,
+    hasEarlier,
+    note: result.outdated ? t("Treasure.Notes.Outdated", { title: result.title }) : result.note,
     wanted: wanted?.label,
     hoard,
     lines: [...hoard.lots, ...magic].map((view, line) => ({

@@ -1,20 +1,25 @@
-import * as v from "valibot";
 import { newSeed } from "../../../../dice/random.js";
-import type { Tables } from "../../../../tables/slots.js";
+import type { Chance } from "../../../../dice/roller.js";
 import type { Hoard } from "../../../../treasure/hoard.js";
+import type { HoardRequest } from "../../../../treasure/roll-hoard.js";
 import { guarded } from "../../../common/errors.js";
-import { clientRecord } from "../../../records/record.js";
-import type { Group } from "../../../world/treasure/foes.js";
-import type { Plan } from "../methods/form.js";
+import { windowChoices } from "../../../records/treasure/window-choices.js";
+import type { ListedMonster } from "../../../world/treasure/foes.js";
+import type { FieldValue } from "../../forms/controls.js";
+import type { MethodPlan } from "../methods/form.js";
 import { defaultMethod, depthOptions } from "../../../world/treasure/options.js";
-import type { Saved } from "../../../commands/treasure/save.js";
+import type { Saved } from "../save.js";
 
-export interface Result extends Pick<Plan, "spend"> {
+export interface RolledHoard extends Pick<MethodPlan, "tallyPoints"> {
   /** Stays the same through edits, so that the hoard is handed out once. */
   id: string;
   title: string;
   /** The title as the GM typed it, which outlasts rerolls until the hoard is saved. */
   ownTitle?: string;
+  /** What it was rolled from, which the form may no longer show. */
+  request?: HoardRequest;
+  /** Other monsters have been listed since. */
+  outdated?: boolean;
   hoard: Hoard;
   note?: string;
   /** The line whose editor is open, and its rows. */
@@ -22,40 +27,66 @@ export interface Result extends Pick<Plan, "spend"> {
   saved?: Saved;
 }
 
+const MOST_EARLIER = 20;
+
 /** All that the treasure window knows. It outlives the window, so that closing it by accident loses nothing. */
-export class Session {
-  /** What the GM has changed, by field. Every other field shows its default. */
-  typed: Record<string, string | boolean> = {};
+export class TreasureSession {
   /** The defaults that the remembered choices were made against. */
   memoryKey = "";
-  groups: Group[] = [];
-  tables: Partial<Tables> = {};
+  groups: ListedMonster[] = [];
+  chance: Pick<Chance, "tables" | "items"> = {};
   /** Chosen before the roll, because it decides which real dice are needed. */
   nextSeed = newSeed();
   /** Blank fields are faults only once Roll has been pressed. */
   insisting = false;
-  result: Result | undefined;
+  result: RolledHoard | undefined;
+  /** Hoards that others have replaced, the latest last. */
+  earlier: RolledHoard[] = [];
   /** Set while another window is waiting for a hoard. */
   wanted: { label: string; take(hoard: Hoard): unknown } | undefined;
+
+  /** `typed` is what the GM has changed, by field. Every other field shows its default. */
+  constructor(readonly typed: Map<string, FieldValue>) {}
+
+  /** A hoard's title and its open editor belong to that hoard, and go where it goes. False for any other field. */
+  takeIntoResult(name: string): boolean {
+    const { result } = this;
+    const text = String(this.typed.get(name));
+    const [, row, column] = /^edit\.(\d+)\.(\w+)$/.exec(name) ?? [];
+    const cells = result?.editing?.rows[Number(row)];
+    if (cells && column) cells[column] = text;
+    else if (result && name === "title") result.title = result.ownTitle = text;
+    else return false;
+    return this.typed.delete(name);
+  }
+
+  /** Shows another hoard, or none. The one that was shown can be brought back. */
+  replaceResult(result?: RolledHoard): void {
+    if (this.result) this.earlier = [...this.earlier, this.result].slice(-MOST_EARLIER);
+    this.result = result;
+  }
 }
 
 const REMEMBERED = ["method", "lair", "found", "level", "table", "rank", "device", "realDice", "compare", "to"];
 
-const choicesSchema = v.record(v.string(), v.record(v.string(), v.union([v.string(), v.boolean()])));
-const remembered = clientRecord({ key: "treasure-window", version: 1, schema: choicesSchema, initial: {} });
-
 /** Takes up the remembered choices. A new default in the settings puts the old choice aside. */
-export function recall(session: Session): void {
+export function recall(session: TreasureSession): void {
   // A browser's settings are shared by all its worlds.
   const key = `${game.world.id} ${defaultMethod("window")} ${depthOptions.read().table}`;
   if (key === session.memoryKey) return;
-  for (const name of ["method", "table"]) Reflect.deleteProperty(session.typed, name);
-  if (!session.memoryKey) void guarded(() => Object.assign(session.typed, remembered.read()[key]))();
+  for (const name of ["method", "table"]) session.typed.delete(name);
+  if (!session.memoryKey) void takeUp(session, key);
   session.memoryKey = key;
 }
 
+const takeUp = guarded(({ typed }: TreasureSession, key: string) => {
+  for (const [name, value] of Object.entries(windowChoices.read()[key] ?? {})) typed.set(name, value);
+});
+
 /** Choices that cannot be stored are no reason to stop a roll. */
-export const remember = guarded(async ({ typed, memoryKey }: Session) => {
-  const choices = Object.entries(typed).filter(([name]) => REMEMBERED.includes(name));
-  await remembered.remember({ ...remembered.read(), [memoryKey]: Object.fromEntries(choices) });
+export const remember = guarded(async ({ typed, memoryKey }: TreasureSession) => {
+  const choices = [...typed].flatMap(([name, value]) =>
+    REMEMBERED.includes(name) && !Array.isArray(value) ? [[name, value] as const] : [],
+  );
+  await windowChoices.remember({ ...windowChoices.read(), [memoryKey]: Object.fromEntries(choices) });
 });

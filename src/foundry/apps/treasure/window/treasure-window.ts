@@ -1,29 +1,34 @@
 import { guarded, UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
 import { templatePath } from "../../../common/identity.js";
-import { FIELD_PARTIAL, showProblems } from "../../forms/fields.js";
-import { controlOf, type Dropped, ModuleWindow, TYPING_PAUSE } from "../../window.js";
-import { ledger } from "../../../records/treasure/ledger.js";
-import type { Action, Outcome } from "./action.js";
+import { watchRules } from "../../../records/setting-keys.js";
+import { tallyRecord } from "../../../records/treasure/tally.js";
+import { watchFacts } from "../../../world/changes.js";
+import { controlsByName, type FieldValue, setValue } from "../../forms/controls.js";
+import { FIELD_PARTIAL } from "../../forms/fields.js";
+import type { Form } from "../../forms/form.js";
+import { FormWindow } from "../../forms/form-window.js";
+import { type Dropped, TYPING_PAUSE } from "../../window.js";
+import type { Redraw, WindowAction } from "./action.js";
 import { forecastView } from "./forecast-view.js";
+import { withRows } from "./line-editor.js";
 import { addActor } from "./monster-rows.js";
 import { readRequest } from "./request.js";
 import { REQUEST_ACTIONS } from "./request-actions.js";
 import { RESULT_ACTIONS } from "./result-actions.js";
 import { resultView } from "./result-view.js";
-import { recall, remember, Session } from "./session.js";
-import { noteTyping, revealNotes, showAnswers } from "./typing.js";
+import { recall, remember, TreasureSession } from "./session.js";
 
-const VIEWS: Record<string, (session: Session) => object> = {
+const VIEWS: Record<string, (session: TreasureSession) => object> = {
   request: (session) => ({ views: readRequest(session).ask.views }),
   forecast: forecastView,
   result: resultView,
 };
 
 /** For any other action, a double click would save twice, or remove the line that moved up. */
-const REPEATABLE = ["roll", "rerollAll", "rerollLine", "addRow", "addThing", "compare"];
+const REPEATABLE = ["roll", "rerollAll", "rerollLine", "addRow", "addThing", "compare", "previous"];
 
-export class TreasureWindow extends ModuleWindow {
+export class TreasureWindow extends FormWindow<Map<string, FieldValue>> {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-treasure",
     window: {
@@ -56,50 +61,76 @@ export class TreasureWindow extends ModuleWindow {
     },
   };
 
-  readonly session = new Session();
+  readonly session = new TreasureSession(this.typed);
+  protected override readonly follows = [watchRules, watchFacts, tallyRecord.watch];
   #busy = false;
-  #unwatch: (() => void) | undefined;
 
   readonly #forecastSoon = foundry.utils.debounce(
     guarded(() => this.rendered && this.render({ parts: ["forecast"] })),
     TYPING_PAUSE,
   );
 
-  protected override async _preparePartContext(...args: Parameters<ModuleWindow["_preparePartContext"]>) {
+  protected override async _preparePartContext(...args: Parameters<FormWindow["_preparePartContext"]>) {
     recall(this.session);
     return { ...(await super._preparePartContext(...args)), ...VIEWS[args[0]]?.(this.session) };
   }
 
-  protected override async _onFirstRender(...args: Parameters<ModuleWindow["_onFirstRender"]>) {
+  protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>) {
     await super._onFirstRender(...args);
-    this.element.addEventListener("input", guarded(this.#onInput.bind(this)));
-    this.element.addEventListener("change", guarded(this.#onChange.bind(this)));
     // Enter presses a form's own button, which carries the action.
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.acceptDrops(".window-content", (dropped) => this.#onDrop(dropped));
-    this.#unwatch = ledger.watch(guarded(() => this.#refresh()));
   }
 
-  protected override async _onRender(...args: Parameters<ModuleWindow["_onRender"]>) {
-    await super._onRender(...args);
-    if (args[1].parts?.includes("request")) showAnswers(this.#form, this.session);
+  /** Gives what each field of the request should show. */
+  protected read({ problems, notes }: Form) {
+    const { insisting, result } = this.session;
+    const { ask, typesDice, roll } = readRequest(this.session);
+    if (typesDice || insisting) roll();
+    for (const [name, note] of ask.notes) notes.set(name, note);
+    for (const [name, problem] of ask.problems)
+      if (insisting || ask.shown.get(name) !== "") problems.set(name, problem);
+    if (result?.editing) withRows(result.hoard, result.editing.line, result.editing.rows, problems);
+    return ask.shown;
   }
 
-  protected override _onClose(...args: Parameters<ModuleWindow["_onClose"]>): void {
-    super._onClose(...args);
-    this.#unwatch?.();
+  /** One field can change the default of another: a name its code, or its style. */
+  override preview(root: Element = this.element) {
+    const preview = super.preview(root);
+    for (const [name, controls] of controlsByName(root)) {
+      const shown = preview.values.get(name);
+      if (shown !== undefined) setValue(controls, shown);
+    }
+    return preview;
   }
 
-  get #form(): Element {
-    return this.element.querySelector(".hoardwright-request") ?? this.element;
+  protected override async onTyped(name: string): Promise<void> {
+    const { session } = this;
+    if (session.takeIntoResult(name) || name === "to") return;
+    // Other Hit Dice are another monster, and the dungeon level follows it again.
+    if (name.startsWith("hd-")) this.typed.delete("level");
+    if (name === "method") this.typed.delete("faces");
+    const isChoice = this.#control(name)?.type !== "text";
+    if (isChoice || name === "faces") session.insisting = false;
+    if (!isChoice) {
+      this.#forecastSoon();
+      return queueMicrotask(() => revealNotes(this.#control(name)));
+    }
+    // A choice can change which fields there are.
+    await this.#follow({ parts: ["request"], focus: name === "realDice" && this.typed.get(name) ? "faces" : name });
+    await remember(session);
   }
 
-  #refresh(): void {
-    showAnswers(this.#form, this.session);
-    this.#forecastSoon();
+  protected override async onSettled(name: string): Promise<void> {
+    const store = readRequest(this.session).ask.handlers.get(name);
+    if (store) await this.saveField(name, store);
   }
 
-  async #act(action: Action, button: HTMLElement): Promise<void> {
+  #control(name?: string): HTMLInputElement | null {
+    return this.element.querySelector(`[name="${name}"]`);
+  }
+
+  async #act(action: WindowAction, button: HTMLElement): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     try {
@@ -109,43 +140,14 @@ export class TreasureWindow extends ModuleWindow {
     }
   }
 
-  async #follow({ parts, focus, problems }: Outcome): Promise<void> {
+  async #follow({ parts, focus, problems }: Redraw): Promise<void> {
     if (!this.rendered) return;
     if (parts) await this.render({ parts });
-    this.#refresh();
-    const field = problems
-      ? showProblems(this.element, problems)
-      : this.element.querySelector<HTMLElement>(`[name="${focus}"]`);
+    this.preview();
+    this.#forecastSoon();
+    const field = this.#control(problems ? [...problems.keys()][0] : focus);
     field?.focus();
-    if (field) revealNotes(field);
-  }
-
-  #onInput(event: Event): void {
-    const control = controlOf(event);
-    if (!control) return;
-    noteTyping(this.session, control);
-    if (!this.#form.contains(control)) return;
-    if (control.name === "faces") this.session.insisting = false;
-    if (control.type !== "text") return;
-    this.#refresh();
-    revealNotes(control);
-  }
-
-  async #onChange(event: Event): Promise<void> {
-    const control = controlOf(event);
-    if (!control || !this.#form.contains(control)) return;
-    if (control.type === "text") {
-      await readRequest(this.session).ask.handlers.get(control.name)?.();
-    } else {
-      // A choice can change which fields there are.
-      this.session.insisting = false;
-      if (control.name === "method") this.session.typed.faces = "";
-      await this.#follow({
-        parts: ["request"],
-        focus: control.name === "realDice" && control.checked ? "faces" : control.name,
-      });
-      await remember(this.session);
-    }
+    revealNotes(field);
   }
 
   async #onDrop({ type, uuid }: Dropped): Promise<void> {
@@ -154,4 +156,9 @@ export class TreasureWindow extends ModuleWindow {
     addActor(this.session, actor);
     await this.#follow({ parts: ["request"] });
   }
+}
+
+/** In a long form, what is said under a field may lie below the fold. */
+function revealNotes(control: HTMLElement | null): void {
+  control?.closest(".hoardwright-field, .hoardwright-foe")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,0 +1,32 @@
+import { meanOfFormula } from "../../../../dice/formula.js";
+import { t } from "../../../common/i18n.js";
+import { choice } from "../../../records/options.js";
+import { foesInWords, type MonsterCount } from "../../../world/treasure/foes.js";
+import { houseRules } from "../../../world/treasure/options.js";
+import { askLevel } from "./depth.js";
+import { type MethodForm, planFor } from "./form.js";
+import { askPace } from "./pace.js";
+
+function forFoes(foes: MonsterCount[]) {
+  const { smallLairs, ...rules } = houseRules("type");
+  const monsters = foes.flatMap(({ treasureType, ...foe }) => {
+    const usualCount = (smallLairs && meanOfFormula(foe.lairNumber ?? "")) || undefined;
+    return treasureType ? { ...foe, treasureType, usualCount } : [];
+  });
+  return { ...rules, method: "type" as const, monsters };
+}
+
+export const typeForm: MethodForm = {
+  options: "type",
+  realDice: true,
+  forFoes,
+  plan(ask) {
+    const found = ask.field("found", choice(["lair", "wandering", "unguarded"], "lair"));
+    if (found === "unguarded") {
+      const level = askLevel(ask);
+      return planFor({ ...houseRules("type"), method: "type", level }, { owners: t("Treasure.Level", { level }) });
+    }
+    const foes = ask.monsters("treasureType");
+    return planFor({ ...forFoes(foes), ...askPace(ask, foes), lair: found === "lair" }, { owners: foesInWords(foes) });
+  },
+};
