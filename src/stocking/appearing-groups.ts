@@ -12,7 +12,7 @@ import { dangerOf } from "./level-rank.js";
 import { monsterLevelOn } from "./monster-level.js";
 import type { LevelRules, MonsterGroup, RoomRequest } from "./plan.js";
 
-type Place = Pick<RoomRequest, "lair" | "capacity">;
+type Quarters = Pick<RoomRequest, "lair" | "capacity">;
 
 /** Ours: from these Hit Dice up, a monster with no Savage Worlds sheet is a Wild Card. */
 const WILD_CARD_HD = 7;
@@ -30,22 +30,22 @@ export class AppearingGroups {
     this.#hasWildCards = !!figuresOf(rules.system).wildCards;
   }
 
-  forRoom(place: Place, { among = [], leader, head }: Casting, random: Random): MonsterGroup[] {
+  forRoom(quarters: Quarters, { among = [], leader, head }: Casting, random: Random): MonsterGroup[] {
     const given = leader ?? head;
-    const list = given ? [given] : among.length > 0 ? among : this.#listThatFits(place.capacity, random);
+    const list = given ? [given] : among.length > 0 ? among : this.#listThatFits(quarters.capacity, random);
     if (list.length === 0) return [];
     const first = this.#asPlayed(random.pick(list));
-    if (!leader && !first.wildCard) return [this.#groupOf(first, place, random)];
+    if (!leader && !first.wildCard) return [this.#groupOf(first, quarters, random)];
 
     // A leader or a Wild Card comes alone, or with weaker ones of its company.
     const chief = { ...first, count: 1 };
-    const roomFor = (monster: Monster) => mostThatFit(monster, place.capacity, [chief]);
+    const roomFor = (monster: Monster) => mostThatFit(monster, quarters.capacity, [chief]);
     const company = among.length > 0 ? among : companionsOf(first, allowedOf(this.#source)).fellows;
     const able = company
       .map((each) => this.#asPlayed(each))
       .filter((each) => !each.wildCard && each.hd <= first.hd && roomFor(each) > 0);
     if (able.length === 0) return [chief];
-    const followers = this.#groupOf(random.pick(able), place, random, true);
+    const followers = this.#groupOf(random.pick(able), quarters, random, true);
     const count = Math.min(followers.count, roomFor(followers));
     return followers.name === chief.name ? [{ ...chief, count: count + 1 }] : [chief, { ...followers, count }];
   }
@@ -75,7 +75,7 @@ export class AppearingGroups {
   }
 
   /** An Extra falls to one wound, so with no Wild Card to lead them it takes twice as many. */
-  #groupOf(monster: Monster, { lair, capacity }: Place, random: Random, led = false): MonsterGroup {
+  #groupOf(monster: Monster, { lair, capacity }: Quarters, random: Random, led = false): MonsterGroup {
     const level = dangerOf(this.#source) * (this.#hasWildCards && !led ? 2 : 1);
     return {
       ...monster,

@@ -2,6 +2,7 @@ import type { Random } from "../dice/random.js";
 import type { Monster } from "../monsters/monster.js";
 import { costOf, costOfFight, difficultiesOf, type Difficulty, difficultyOf, isInReach } from "./budget.js";
 import type { Casting } from "./cast.js";
+import { companionsAmong } from "./companies.js";
 import { FightBuilder } from "./fight-builder.js";
 import type { LevelRules, MonsterGroup, RoomRequest, StockedRoom } from "./plan.js";
 
@@ -12,7 +13,7 @@ export class BudgetFights {
   readonly #rules;
   readonly #difficulties;
   readonly #heads;
-  readonly #followers;
+  readonly #companionsOf;
   readonly #builders = new Map<string, FightBuilder>();
 
   /** `others` may follow or be kept, though they would not be met in a dungeon by themselves. */
@@ -22,7 +23,7 @@ export class BudgetFights {
     const reachable = rated.filter((monster) => isInReach(monster, rules));
     this.#heads = reachable.length > 0 ? reachable : rated;
     const mayFollow = ({ habitat, number }: Monster) => number !== "0" && habitat !== "water" && habitat !== "unique";
-    this.#followers = others.filter((monster) => mayFollow(monster) && isInReach(monster, rules));
+    this.#companionsOf = companionsAmong(others.filter((monster) => mayFollow(monster) && isInReach(monster, rules)));
   }
 
   /** Nothing, where those that it must be made of have no rating. */
@@ -78,7 +79,7 @@ export class BudgetFights {
     const cast =
       among.length > 0
         ? { heads: among.filter(isRated), leader }
-        : { heads: head ? [head] : this.#heads, followers: this.#followers, leader };
+        : { heads: head ? [head] : this.#heads, companionsOf: this.#companionsOf, leader };
     const builder = this.#builders.get(key) ?? new FightBuilder(cast, this.#rules);
     this.#builders.set(key, builder);
     return builder;

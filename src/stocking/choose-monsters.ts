@@ -4,7 +4,7 @@ import { InputError, LIMITS } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
 import { completeMonster } from "../monsters/describe.js";
 import { leaveOut } from "../monsters/leave-out.js";
-import { monsterLevelOf, rankOf } from "../monsters/levels.js";
+import { cvFromHd, monsterLevelOf, rankOf } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
 import { stemsOf } from "../monsters/words.js";
 import { flatten, oddsOf } from "../tables/draw.js";
@@ -69,7 +69,10 @@ const completions = new WeakMap<Monster, Monster>();
 
 export function completed(monster: Monster): Monster {
   if (monster.code && monster.nature && monster.cv) return monster;
-  const complete = completions.get(monster) ?? completeMonster(monster);
+  // Reading a name is slow, and a sheet that has been read already says more.
+  const isRead = monster.code && monster.nature && monster.style;
+  const complete =
+    completions.get(monster) ?? (isRead ? { ...monster, cv: cvFromHd(monster.hd) } : completeMonster(monster));
   completions.set(monster, complete);
   return complete;
 }
@@ -128,14 +131,14 @@ export function findMonster(words: string, monsters: readonly Monster[]): Monste
   return monsters.filter(namedBy(words)).sort((a, b) => stemsIn(a).length - stemsIn(b).length || a.hd - b.hd)[0];
 }
 
-interface Meeting {
+interface Circumstances {
   level: number;
   partySize: number;
   lair?: boolean;
   capacity?: Capacity;
 }
 
-export function howMany(monster: Monster, { level, partySize, lair, capacity }: Meeting, random: Random): number {
+export function howMany(monster: Monster, { level, partySize, lair, capacity }: Circumstances, random: Random): number {
   const roll = (formula = "") => rollFormula(formula, random);
   const appearing = (lair && roll(monster.lairNumber)) || roll(monster.number);
   const count = appearing

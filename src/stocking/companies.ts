@@ -5,6 +5,7 @@ import { isCalling } from "../monsters/lexicon.js";
 import type { Monster } from "../monsters/monster.js";
 import { spokenName } from "../monsters/names.js";
 import { stemsOf } from "../monsters/words.js";
+import { remembered } from "../remembered.js";
 
 type Role = "leaders" | "members" | "beasts";
 
@@ -26,15 +27,19 @@ const BINDING_TYPES = stemsOf("goblinoid devil demon construct ooze");
 const rosters = (role: Role) => companies.map((company) => company[role]?.split(",").map(stemsOf) ?? []);
 const ROSTERS = { leaders: rosters("leaders"), members: rosters("members"), beasts: rosters("beasts") };
 
+type Described = Pick<Monster, "name" | "type" | "nature">;
+
+// A preview is rolled again at each change, from fresh copies of the same monsters.
+const tiesByWords = remembered((words) => readTies(JSON.parse(words) as Described));
 const knownTies = new WeakMap<Monster, Ties>();
 
 function tiesOf(monster: Monster): Ties {
-  const ties = knownTies.get(monster) ?? readTies(monster);
+  const ties = knownTies.get(monster) ?? tiesByWords(JSON.stringify(monster, ["name", "type", "nature"]));
   knownTies.set(monster, ties);
   return ties;
 }
 
-function readTies(monster: Monster): Ties {
+function readTies(monster: Described): Ties {
   const { name, type = "", nature } = monster;
   const [named, types] = [stemsOf(spokenName(name)), stemsOf(type)];
   const kin = knownKinOf(monster, named, types);
@@ -51,7 +56,7 @@ function readTies(monster: Monster): Ties {
   };
 }
 
-function knownKinOf({ name, type = "", nature }: Monster, named: string[], types: string[]): string | undefined {
+function knownKinOf({ name, type = "", nature }: Described, named: string[], types: string[]): string | undefined {
   const { match } = classify(name, type) ?? {};
   // A Zombie Wolf runs with the dead.
   if (match?.family?.nature !== "undead" && /zombie|skelet/i.test(name + type)) {
@@ -63,7 +68,7 @@ function knownKinOf({ name, type = "", nature }: Monster, named: string[], types
 }
 
 /** Celestials and metallic dragons keep no bad company, and are seldom a fight. */
-export function isKindly({ name, type = "", nature }: Monster): boolean {
+export function isKindly({ name, type = "", nature }: Described): boolean {
   return /celestial/i.test(type) || (nature === "dragon" && /\b(brass|bronze|copper|silver|gold)\b/i.test(name));
 }
 
@@ -71,18 +76,39 @@ export function kinOf(monster: Monster): string {
   return tiesOf(monster).kin;
 }
 
+export type Companions = Record<"fellows" | "beasts", Monster[]>;
+
 /** Of these monsters, those that would follow or fight beside this one, and those that it would keep. */
-export function companionsOf(monster: Monster, monsters: readonly Monster[]): Record<"fellows" | "beasts", Monster[]> {
-  const { kin, roles } = tiesOf(monster);
-  const own = [...roles.leaders, ...roles.members];
-  // Where a company has leaders, the beasts are theirs.
-  const keeping = own.filter((company) => roles.leaders.includes(company) || !companies[company]?.leaders);
-  const serves = (other: Monster, role: Role) =>
-    tiesOf(other).roles[role].some((company) => (role === "beasts" ? keeping : own).includes(company));
-  const isKin = (other: Monster) => kinOf(other) === kin && other.nature === monster.nature && !MERE_LIKENESS.has(kin);
-  const others = monsters.filter(({ name }) => name !== monster.name);
-  return {
-    fellows: others.filter((other) => !other.habitat && (isKin(other) || serves(other, "members"))),
-    beasts: others.filter((other) => serves(other, "beasts") && !isKin(other)),
+export function companionsOf(monster: Monster, monsters: readonly Monster[]): Companions {
+  const { fellows, beasts } = companionsAmong(monsters)(monster);
+  return { fellows: fellows.filter(({ name }) => name !== monster.name), beasts };
+}
+
+/** The same for many monsters of one long list, which is sorted out once. Each is among its own fellows. */
+export function companionsAmong(monsters: readonly Monster[]): (monster: Monster) => Companions {
+  const filed = new Map<string, Monster[]>();
+  const kinKey = (monster: Monster) => `${monster.nature} ${kinOf(monster)}`;
+  for (const monster of monsters) {
+    const { members, beasts } = tiesOf(monster).roles;
+    const asFellow = monster.habitat ? [] : [kinKey(monster), ...members.map((company) => `fellows ${company}`)];
+    for (const key of [...asFellow, ...beasts.map((company) => `beasts ${company}`)]) {
+      if (!filed.get(key)?.push(monster)) filed.set(key, [monster]);
+    }
+  }
+  const under = (keys: string[]) => [...new Set(keys.flatMap((key) => filed.get(key) ?? []))];
+
+  const known = new Map<string, Companions>();
+  return (monster) => {
+    const { kin, roles } = tiesOf(monster);
+    const key = `${kinKey(monster)} ${roles.leaders} ${roles.members}`;
+    const own = [...roles.leaders, ...roles.members];
+    // Where a company has leaders, the beasts are theirs.
+    const keeping = own.filter((company) => roles.leaders.includes(company) || !companies[company]?.leaders);
+    const companions = known.get(key) ?? {
+      fellows: under([MERE_LIKENESS.has(kin) ? "" : kinKey(monster), ...own.map((company) => `fellows ${company}`)]),
+      beasts: under(keeping.map((company) => `beasts ${company}`)).filter((beast) => kinOf(beast) !== kin),
+    };
+    known.set(key, companions);
+    return companions;
   };
 }

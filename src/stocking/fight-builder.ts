@@ -2,13 +2,14 @@
 import type { Random } from "../dice/random.js";
 import { leadsAlone } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
+import { remembered } from "../remembered.js";
 import { sumOf } from "../sum.js";
 import { costOf, costOfFight, type Difficulty, LEAST_SHARE, type PartyRules } from "./budget.js";
-import { companionsOf, isKindly, kinOf } from "./companies.js";
-import { type Capacity, mostThatFit, sideOf } from "./floor.js";
+import { type Companions, isKindly, kinOf } from "./companies.js";
+import { type Capacity, mostThatFit, squaresASide } from "./floor.js";
 import type { MonsterGroup } from "./plan.js";
 
-interface Shape {
+interface FightShape {
   odds: number;
   /** How many there are of the first kind, at least and at most. */
   count: [number, number];
@@ -16,9 +17,9 @@ interface Shape {
   joinedBy?: "fellows" | "beasts";
 }
 
-const LED: Shape = { odds: 34, count: [1, 1], joinedBy: "fellows" };
-const ALONE: Shape = { odds: 17, count: [1, 1] };
-const SHAPES: Shape[] = [
+const LED: FightShape = { odds: 34, count: [1, 1], joinedBy: "fellows" };
+const ALONE: FightShape = { odds: 17, count: [1, 1] };
+const FIGHT_SHAPES: FightShape[] = [
   ALONE,
   { odds: 11, count: [2, 2] },
   { odds: 20, count: [3, Infinity] },
@@ -29,15 +30,15 @@ const SHAPES: Shape[] = [
 /** The part of the budget that those at the head of a mixed fight take. */
 const HEADS_SHARE = [0.2, 0.8] as const;
 const KINDLY_ODDS = 0.1;
-const MOST_KINDS = 3;
+const MOST_KINDS_IN_A_FIGHT = 3;
 const TRIES = { shapes: 8, each: 4 };
 
 /** The monsters that one fight may draw on. */
 interface Pool {
   /** Those that may be met by themselves. */
   heads: Monster[];
-  /** Those that may join them. Without these, all the heads belong together. */
-  followers?: Monster[];
+  /** Who may join each. Without this, all the heads belong together. */
+  companionsOf?: (head: Monster) => Companions;
   /** One of these heads the fight. */
   leader?: Monster;
 }
@@ -46,7 +47,7 @@ export class FightBuilder {
   readonly #rules;
   readonly #pool;
   readonly #heads = new Map<string, { monster: Monster; odds: number }[]>();
-  readonly #companions = new Map<Monster, ReturnType<typeof companionsOf>>();
+  readonly #costs = new Map<Monster, number>();
 
   constructor(pool: Pool, rules: PartyRules) {
     this.#pool = pool;
@@ -55,7 +56,7 @@ export class FightBuilder {
 
   /** Nothing, where no try spends enough of the budget. */
   build(budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] | undefined {
-    const shapes = SHAPES.filter((shape) => this.#headsFor(shape, budget).length > 0);
+    const shapes = FIGHT_SHAPES.filter((shape) => this.#headsFor(shape, budget).length > 0);
     const led = shapes.includes(LED) && this.#pool.leader;
     for (let i = 0; i < TRIES.shapes && shapes.length > 0; i++) {
       const shape = led && i === 0 ? LED : random.pickWeighted(shapes, ({ odds }) => odds);
@@ -82,16 +83,17 @@ export class FightBuilder {
     return groups.length > 0 ? [groups.reduce((best, group) => (miss(group) < miss(best) ? group : best))] : undefined;
   }
 
-  #gather(shape: Shape, head: Monster, budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] {
+  #gather(shape: FightShape, head: Monster, budget: Difficulty, capacity: Capacity, random: Random): MonsterGroup[] {
     const [fewest, most] = shape.count;
     const share = shape.joinedBy ? budget.most * (0.3 + 0.4 * random.fraction()) : budget.most;
     const count = Math.min(most, Math.max(1, this.#mostOf(head, share, capacity, [])));
     if (count < fewest) return [];
     const fight = [{ ...head, count }];
-    while (shape.joinedBy && fight.length < MOST_KINDS) {
+    const joining = shape.joinedBy ? this.#companions(head, shape).filter(this.#mayJoin(head, shape, budget)) : [];
+    while (fight.length < MOST_KINDS_IN_A_FIGHT) {
       const left = budget.most - costOfFight(fight, this.#rules);
       if (fight.length > 1 && left <= budget.most - budget.least) break;
-      const able = this.#joining(head, shape, budget).filter(
+      const able = joining.filter(
         (monster) =>
           !fight.some(({ name }) => name === monster.name) && this.#mostOf(monster, left, capacity, fight) > 0,
       );
@@ -107,8 +109,8 @@ export class FightBuilder {
   /** Two to a character is as many as a GM cares to run, and the party needs half the floor. */
   #mostOf(monster: Monster, xp: number, capacity: Capacity, beside: MonsterGroup[]): number {
     const crowd = 2 * this.#rules.partySize + 1 - sumOf(beside, ({ count }) => count);
-    const taken = sumOf(beside, (group) => group.count * sideOf(group) ** 2);
-    const elbowRoom = (mostThatFit({ ...monster, size: 1 }, capacity) / 2 - taken) / sideOf(monster) ** 2;
+    const taken = sumOf(beside, (group) => group.count * squaresASide(group) ** 2);
+    const elbowRoom = (mostThatFit({ size: 1 }, capacity) / 2 - taken) / squaresASide(monster) ** 2;
     const affordable = xp / this.#cost(monster);
     return Math.floor(
       Math.min(affordable, crowd, elbowRoom, mostThatFit(monster, capacity, beside), mostTogether(monster)),
@@ -116,8 +118,8 @@ export class FightBuilder {
   }
 
   /** A kin with many entries, as dragons have, comes up only a little more than one with a single entry. */
-  #headsFor(shape: Shape, budget: Difficulty) {
-    const key = `${SHAPES.indexOf(shape)} ${budget.name}`;
+  #headsFor(shape: FightShape, budget: Difficulty) {
+    const key = `${FIGHT_SHAPES.indexOf(shape)} ${budget.name}`;
     const known = this.#heads.get(key);
     if (known) return known;
     const { heads, leader } = this.#pool;
@@ -132,42 +134,48 @@ export class FightBuilder {
     return weighted;
   }
 
-  #canHead(monster: Monster, shape: Shape, budget: Difficulty): boolean {
+  #canHead(monster: Monster, shape: FightShape, budget: Difficulty): boolean {
     const cost = this.#cost(monster);
+    if (cost > budget.most || cost < LEAST_SHARE * budget.most) return false;
     const most = Math.min(shape.count[1], this.#mostOf(monster, budget.most, undefined, []));
-    if (most < shape.count[0] || cost > budget.most || cost < LEAST_SHARE * budget.most) return false;
+    if (most < shape.count[0]) return false;
     if (!shape.joinedBy) return most * cost >= budget.least;
     const [least, greatest] = this.#pool.leader ? [0, 1] : HEADS_SHARE;
     const suits = most * cost >= least * budget.most && cost <= greatest * budget.most;
-    return suits && this.#joining(monster, shape, budget).length > 0;
+    return suits && this.#companions(monster, shape).some(this.#mayJoin(monster, shape, budget));
   }
 
   /** A leader is the strongest of its band, whereas a beast may be stronger than its keepers. */
-  #joining(head: Monster, { joinedBy = "fellows" }: Shape, { most }: Difficulty): Monster[] {
-    const companions = this.#companions.get(head) ?? this.#companionsOf(head);
-    this.#companions.set(head, companions);
-    const dearest = joinedBy === "fellows" ? this.#cost(head) - (this.#pool.followers ? 1 : 0) : most;
-    return companions[joinedBy].filter((each) => this.#cost(each) >= LEAST_SHARE * most && this.#cost(each) <= dearest);
+  #mayJoin(head: Monster, { joinedBy }: FightShape, { most }: Difficulty): (monster: Monster) => boolean {
+    const dearest = joinedBy === "fellows" ? this.#cost(head) - (this.#pool.companionsOf ? 1 : 0) : most;
+    return (each) => this.#cost(each) >= LEAST_SHARE * most && this.#cost(each) <= dearest && each.name !== head.name;
   }
 
-  #companionsOf(head: Monster) {
-    const { heads, followers } = this.#pool;
-    if (followers) return companionsOf(head, followers);
-    const others = heads.filter(({ name }) => name !== head.name);
-    const beasts = others.filter(({ nature }) => nature === "beast");
-    return head.nature === "beast" ? { fellows: beasts, beasts: [] } : { fellows: others, beasts };
+  #companions(head: Monster, { joinedBy = "fellows" }: FightShape): Monster[] {
+    const { heads, companionsOf } = this.#pool;
+    if (companionsOf) return companionsOf(head)[joinedBy];
+    const beasts = heads.filter(({ nature }) => nature === "beast");
+    if (head.nature === "beast") return joinedBy === "fellows" ? beasts : [];
+    return joinedBy === "fellows" ? heads : beasts;
   }
 
   #cost(monster: Monster): number {
-    return costOf(monster, this.#rules) || Infinity;
+    const cost = this.#costs.get(monster) ?? (costOf(monster, this.#rules) || Infinity);
+    this.#costs.set(monster, cost);
+    return cost;
   }
 }
 
-/** Ours: chiefs and great horrors come alone, and casters, dragons and huge things in small numbers. */
+/** Ours: chiefs and great horrors come alone, and casters in small numbers. */
+const limitByName = remembered((name) => {
+  if (leadsAlone(name) || /\b(lich|sphinx|hydra|mimic|cube|adult|ancient)\b/i.test(name)) return { most: 1 };
+  return { most: /\b(mage|wizard|priest|druid|hag|swarm|ghost|medusa)\b/i.test(name) ? 3 : Infinity };
+});
+
+/** Ours: only folk and small fry come in crowds. */
 function mostTogether(monster: Monster): number {
   const { name, hd, nature, number } = monster;
-  if (number === "1" || leadsAlone(name) || /\b(lich|sphinx|hydra|mimic|cube|adult|ancient)\b/i.test(name)) return 1;
-  if (nature === "dragon") return 2;
-  if (sideOf(monster) > 2 || /\b(mage|wizard|priest|druid|hag|swarm|ghost|medusa)\b/i.test(name)) return 3;
-  return nature === "monster" || (nature !== "folk" && hd >= 4) ? 4 : Infinity;
+  const crowds = nature === "folk" || (nature !== "monster" && hd < 4);
+  const most = number === "1" ? 1 : nature === "dragon" ? 2 : squaresASide(monster) > 2 ? 3 : crowds ? Infinity : 4;
+  return Math.min(most, limitByName(name).most);
 }

@@ -4,13 +4,15 @@ import type { MonsterGroup, RoomRequest } from "./plan.js";
 
 export type Capacity = RoomRequest["capacity"];
 
+type Sized = Pick<Monster, "size">;
+
 /** Sums of fractions fall a hair short of the whole. */
 const DUST = 1e-9;
 
-export const sideOf = ({ size = 1 }: Monster) => Math.max(1, Math.ceil(size));
+export const squaresASide = ({ size = 1 }: Sized) => Math.max(1, Math.ceil(size));
 
-function tokensThatFit(monster: Monster, capacity: Capacity = Infinity): number {
-  const side = sideOf(monster);
+function tokensThatFit(monster: Sized, capacity: Capacity = Infinity): number {
+  const side = squaresASide(monster);
   return Math.floor(Array.isArray(capacity) ? (capacity[side - 1] ?? 0) : capacity / side ** 2);
 }
 
@@ -19,7 +21,7 @@ function floorLeftBy(groups: readonly MonsterGroup[], capacity: Capacity): numbe
   return 1 + DUST - sumOf(groups, (group) => group.count / tokensThatFit(group, capacity));
 }
 
-export function mostThatFit(monster: Monster, capacity: Capacity, beside: readonly MonsterGroup[] = []): number {
+export function mostThatFit(monster: Sized, capacity: Capacity, beside: readonly MonsterGroup[] = []): number {
   return Math.max(0, Math.floor(tokensThatFit(monster, capacity) * floorLeftBy(beside, capacity)) || 0);
 }
 

@@ -88,11 +88,11 @@ export class Furnishings {
   /** Captives and livestock are kept in no chest. */
   container(hoard: Hoard | null): string | undefined {
     const living = hoard?.lots.every(isLiving);
-    return living ? undefined : this.#draw("containers", [bulkOf(hoard)]).name;
+    return living ? undefined : this.#draw("containers", [sizeOfHoard(hoard)]).name;
   }
 
   hiding(hoard: Hoard | null, rules: LevelRules): StockedRoom["hiding"] {
-    const { name, clue } = this.#draw("hiding", [bulkOf(hoard)]);
+    const { name, clue } = this.#draw("hiding", [sizeOfHoard(hoard)]);
     return { name, clue, find: checkFor("find", rules, this.#roller.random) };
   }
 
@@ -141,7 +141,7 @@ function mannerOf({ name, nature, style }: MonsterGroup): string | undefined {
   return style === "hoarder" && (nature === "monster" || nature === "undead") ? "schemer" : undefined;
 }
 
-function bulkOf(hoard: Hoard | null): string {
+function sizeOfHoard(hoard: Hoard | null): string {
   const pounds = hoard ? weightOf(hoard) : 20;
   return pounds <= 10 ? "small" : pounds <= 150 ? "medium" : "bulky";
 }

@@ -65,8 +65,8 @@ export const stockedRoomSchema = v.object({
   proxy: text,
   /** The hoard of monsters that keep none, and the room that holds it: null when it is spread or unplaced. */
   sent: v.optional(v.object({ hoard: hoardSchema, to: v.nullable(v.string()), spread: flag })),
-  /** Hoards sent here, each its own line. `from` is null for a share of those spread, or one that `earlier` tenants left. */
-  moved: v.array(v.object({ from: v.nullable(v.string()), hoard: hoardSchema, earlier: flag })),
+  /** Hoards sent here, each its own line. `from` is null for a share of those spread over the level. */
+  moved: v.array(v.object({ from: v.nullable(v.string()), hoard: hoardSchema })),
   trap: v.nullable(
     v.object({
       name: v.string(),

@@ -1,4 +1,4 @@
-import { coinWorth, METALS, worthOf } from "./common.js";
+import { coinWorth, METALS, copperInCoin } from "./common.js";
 import { amountAt, tidy } from "./data.js";
 import { OSE_ACTORS } from "./ose.js";
 import type { GameSystem } from "./system.js";
@@ -22,7 +22,7 @@ export const acks: GameSystem = {
     coinItem: (coin, quantity) => ({
       name: METALS[coin] ?? coin,
       type: "money",
-      system: { coppervalue: worthOf(coin), quantity },
+      system: { coppervalue: copperInCoin(coin), quantity },
     }),
     coinOf: ({ type, system }) => (type === "money" ? coinWorth(amountAt(system, "coppervalue")) : undefined),
     item: ({ name, quantity, price, weight, description }) => ({

@@ -1,5 +1,5 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading, worthOf } from "./common.js";
+import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading, copperInCoin } from "./common.js";
 import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -29,7 +29,8 @@ export const basicfantasyrpg: GameSystem = {
     quantity: "quantity.value",
     price: ["price"],
     appraise: (system) => ({
-      price: amountAt(system, "price.value") * (worthOf(textAt(system, "price.value").slice(-2).toLowerCase()) || 100),
+      price:
+        amountAt(system, "price.value") * (copperInCoin(textAt(system, "price.value").slice(-2).toLowerCase()) || 100),
       weight: amountAt(system, "weight.value"),
     }),
     carried: ["item", "armor"],

@@ -56,12 +56,12 @@ export function purseOf(pathOf: (coin: string) => string): Record<string, string
   return Object.fromEntries(Object.keys(METALS).map((coin) => [coin, pathOf(coin)]));
 }
 
-export function worthOf(coin: string): number {
+export function copperInCoin(coin: string): number {
   return amountAt(COINAGES.standard, coin);
 }
 
 export function coinWorth(copper: number): string | undefined {
-  return Object.keys(METALS).find((coin) => worthOf(coin) === copper);
+  return Object.keys(METALS).find((coin) => copperInCoin(coin) === copper);
 }
 
 /** Knows "GP", "Gold Coins", "Gold Piece" and "[01.00] Gold (gp)", unless priced as something else. */
@@ -71,7 +71,7 @@ export function coinNamed({ name, system }: ItemData): string | undefined {
     .trim()
     .toLowerCase();
   const [coin] = Object.entries(METALS).find(([coin, metal]) => word === coin || word === metal.toLowerCase()) ?? [];
-  return coin && [0, worthOf(coin) / 100].includes(amountAt(system, "cost")) ? coin : undefined;
+  return coin && [0, copperInCoin(coin) / 100].includes(amountAt(system, "cost")) ? coin : undefined;
 }
 
 /** A price in copper, as whole coins of each metal. */
@@ -82,8 +82,8 @@ export function inCoins(price: number): { gp: number; sp: number; cp: number } {
 
 /** A price in copper, as a whole number of the largest coin that allows one. */
 export function inOneCoin(price: number): { value: number; denomination: string } {
-  const denomination = Object.keys(METALS).findLast((coin) => price % worthOf(coin) === 0) ?? "cp";
-  return { value: Math.round(price / worthOf(denomination)), denomination };
+  const denomination = Object.keys(METALS).findLast((coin) => price % copperInCoin(coin) === 0) ?? "cp";
+  return { value: Math.round(price / copperInCoin(denomination)), denomination };
 }
 
 /** A price such as `{ gp: 3, sp: 5 }`, in copper. */

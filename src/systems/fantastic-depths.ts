@@ -1,4 +1,4 @@
-import { coinNamed, METALS, OLD_SCHOOL, reading, worthOf } from "./common.js";
+import { coinNamed, METALS, OLD_SCHOOL, reading, copperInCoin } from "./common.js";
 import { amountAt, tidy, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -25,7 +25,7 @@ export const fantasticDepths: GameSystem = {
     coinItem: (coin, quantity) => ({
       name: `${METALS[coin]} Piece`,
       type: "treasure",
-      system: { tags: ["currency"], isTreasure: true, quantity, cost: worthOf(coin) / 100, weight: 1 },
+      system: { tags: ["currency"], isTreasure: true, quantity, cost: copperInCoin(coin) / 100, weight: 1 },
     }),
     coinOf: (item) => (item.type === "treasure" ? coinNamed(item) : undefined),
     // Weight is in coins, ten to the pound.

@@ -1,5 +1,5 @@
 import { readTreasureType } from "../treasure/types/notation.js";
-import { coinNamed, OLD_SCHOOL, reading, worthOf } from "./common.js";
+import { coinNamed, OLD_SCHOOL, reading, copperInCoin } from "./common.js";
 import { amountAt, textAt, tidy, valueAt } from "./data.js";
 import type { GameSystem, ItemData, NewItem } from "./system.js";
 
@@ -62,7 +62,7 @@ export const ose: GameSystem = {
     carried: ["item", "armor", "container"],
     unstackable: ["weapon", "armor", "container"],
     // The system's shopping dialog spends only an item named GP.
-    coinItem: (coin, quantity) => treasure(coin.toUpperCase(), quantity, worthOf(coin), 1),
+    coinItem: (coin, quantity) => treasure(coin.toUpperCase(), quantity, copperInCoin(coin), 1),
     coinOf,
     // A new character's gold is named in the user's language.
     under: (_setting, localize) => ({

@@ -1,4 +1,4 @@
-import { coinWorth, copperIn, inCoins, levelAt, METALS, reading, USUAL, worthOf } from "./common.js";
+import { coinWorth, copperIn, inCoins, levelAt, METALS, reading, USUAL, copperInCoin } from "./common.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
@@ -49,7 +49,7 @@ export const pf2e: GameSystem = {
     }),
     coinOf({ system }) {
       if (textAt(system, "category") !== "coin" && textAt(system, "stackGroup") !== "coins") return undefined;
-      const worth = Object.keys(METALS).map((coin) => worthOf(coin) * amountAt(system, `price.value.${coin}`));
+      const worth = Object.keys(METALS).map((coin) => copperInCoin(coin) * amountAt(system, `price.value.${coin}`));
       return coinWorth(worth.reduce((sum, each) => sum + each));
     },
     item: ({ name, quantity, price, weight, description, kind }) => ({

@@ -86,13 +86,13 @@ test("a name to leave out that fits no monster is reported", () => {
 });
 
 test.each(["one", "spread"])(
-  "after a restock that moves animals' hoards to %s, all that the rooms say is true",
+  "after a restock that moves animals' hoards to %s, they go only to restocked rooms, and none is unplaced",
   (animalTreasure) => {
     const request = { level: 1, table: "thirds", method: "xp", monsters: [ORC, WOLF], animalTreasure };
     const holds = fc.property(fc.subarray(roomsOf(40), { minLength: 1 }), fc.string(), (rooms, seed) => {
       const before = stock({ ...request, rooms: roomsOf(40, { note: "Mine" }) }, seed).rooms;
-      const { rooms: fresh, amended } = restockRooms({ ...request, rooms }, before, { seed: `${seed} again` });
-      const after = new Map([...before, ...amended, ...fresh].map((room) => [room.id, room]));
+      const { rooms: fresh } = restockRooms({ ...request, rooms }, before, { seed: `${seed} again` });
+      const after = new Map(fresh.map((room) => [room.id, room]));
 
       for (const room of fresh) {
         const { name, number } = before.find(({ id }) => id === room.id);
@@ -103,8 +103,6 @@ test.each(["one", "spread"])(
         if (sent?.to) expect(after.get(sent.to).moved).toContainEqual({ from: id, hoard: sent.hoard });
         for (const { from, hoard } of moved) if (from) expect(after.get(from).sent).toEqual({ to: id, hoard });
       }
-      const hoardsIn = ({ treasure, moved }) => [treasure, ...moved.map(({ hoard }) => hoard)];
-      for (const room of amended) expect(hoardsIn(room)).toEqual(hoardsIn(before.find(({ id }) => id === room.id)));
     });
     fc.assert(holds, { seed: 4, numRuns: 40 });
   },
