@@ -15,6 +15,7 @@ export interface Shop {
 }
 
 export const MOST_LINES = 8;
+const NAME_TRIES = 10;
 
 /** A few lines of goods worth `value`, or less by what `mostLines`, or the cheapest thing, cannot fill. */
 export function goodsWorth(value: number, shop: Shop, mostLines = MOST_LINES): HoardItem[] {
@@ -63,12 +64,19 @@ export function piecesWorth(values: number[], shop: Shop): HoardItem[] {
     const fitting = wares.flatMap(({ row, cheapest, dearest }) =>
       cheapest <= unitValue && unitValue <= dearest ? row : [],
     );
-    const [row] = fitting.length > 0 ? draw(fitting, random, (other) => !used.has(other)) : [];
     const equal = left.lastIndexOf(unitValue) + 1;
-    const quantity = row ? Math.min(row.most ?? 1, random.between(Math.ceil(equal / 2), equal)) : 1;
-    lines.push(...(row ? [itemFrom(row, { quantity, unitValue }, random)] : goodsWorth(unitValue, shop)));
-    left.splice(0, quantity);
-    if (row?.most) used.add(row);
+    let piece: HoardItem | undefined;
+    // A long list comes round to the same rows again, but need not come round to the same names.
+    for (let tries = 0; fitting.length > 0 && tries < NAME_TRIES; tries++) {
+      const [row] = draw(fitting, random, (other) => !used.has(other));
+      if (!row) break;
+      const quantity = Math.min(row.most ?? 1, random.between(Math.ceil(equal / 2), equal));
+      const { name } = (piece = itemFrom(row, { quantity, unitValue }, random));
+      if (row.most) used.add(row);
+      if (!row.most || !lines.some((line) => line.name === name)) break;
+    }
+    lines.push(...(piece ? [piece] : goodsWorth(unitValue, shop)));
+    left.splice(0, piece?.quantity ?? 1);
   }
   return lines;
 }

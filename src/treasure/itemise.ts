@@ -2,12 +2,13 @@ import type { Roller } from "../dice/roller.js";
 import { type Coinage, priceUnit } from "../money/coinage.js";
 import { coinItem, coinItems, isMetal, METAL_COINS, worthOfMetal } from "../money/coins.js";
 import { roundDown } from "../money/rounding.js";
+import { sumOf } from "../sum.js";
 import { drawUnpriced, goodsWorth, MOST_LINES, piecesWorth, type Shop } from "./goods.js";
 import type { HoardItem, Lot } from "./hoard.js";
 import type { Kind } from "./letters.js";
 import { lotOf, valueOf } from "./lots.js";
 import { type Portion, worthOf } from "./method.js";
-import { type Owner, ownYoung, suitedTo } from "./owner.js";
+import { type Owner, ownSkins, ownYoung, suitedTo } from "./owner.js";
 
 /** Copper, silver and gold pieces in a heap of mixed coin, by count. */
 export const COIN_MIX = { copper: 3, silver: 2, gold: 1 } as const;
@@ -52,7 +53,10 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller, owner?: Ow
 
   const somePart = (least: number, most: number) => roundDown((portion.value * random.between(least, most)) / 100);
   if (kind === "loot") return goodsWorth(somePart(40, 80), shop);
-  if (!isMetal(kind)) return goodsWorth(portion.value, shop);
+  if (!isMetal(kind)) {
+    const skins = roller.tables["goods-furs"] ? [] : ownSkins(portion.carcasses ?? [], portion.value, shop.gold);
+    return [...skins, ...goodsWorth(portion.value - valueOf(skins), shop)];
+  }
   return !portion.onlyCoin && random.chance(METALWORK_CHANCE)
     ? goodsWorth(somePart(15, 45), shop, METALWORK_LINES)
     : [];
@@ -61,7 +65,8 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller, owner?: Ow
 /** The things of each line, for the GM to price. A GM's own table of young stands, whoever the owner is. */
 export function unpricedThings(kind: Kind, quantities: number[], coinage: Coinage, roller: Roller, owner?: Owner) {
   const young = kind === "young" && !roller.tables["goods-young"] && ownYoung(owner, roller.random);
-  if (young) return quantities.map((quantity): HoardItem[] => [{ ...young, quantity }]);
+  const litter = Math.min(owner?.nature === "beast" ? 12 : 4, sumOf(quantities, Number));
+  if (young) return [[{ ...young, quantity: litter }]];
   return kind === "coins" ? [] : drawUnpriced(quantities, shopFor(kind, coinage, roller, owner));
 }
 

@@ -6,12 +6,12 @@ import type { Metal } from "../money/coins.js";
 import type { MagicItem } from "./hoard.js";
 import { codeSchema, type Kind } from "./letters.js";
 import type { Find } from "./magic/find.js";
-import { type Owner, ownerFields } from "./owner.js";
+import { type Carcasses, type Owner, ownerFields } from "./owner.js";
 import { coinageSchema } from "./schema.js";
 
 /** How much there is of one kind, before it becomes things. Values are in the smallest coin. */
 export type Portion =
-  | { kind: Kind | Metal; value: number; onlyCoin?: boolean }
+  | { kind: Kind | Metal; value: number; onlyCoin?: boolean; carcasses?: Carcasses[] }
   | { kind: Kind; pieces: number[] }
   /** In a mixed group, young and victims go by the monsters that rolled them. */
   | { kind: Kind; unpriced: number; owner?: Owner };

@@ -1,7 +1,7 @@
 // A goods table's rows, with their prices worked out in the smallest coin. `gold` is what a price of 1 is worth in it.
 import type { Random } from "../dice/random.js";
 import { roundDown } from "../money/rounding.js";
-import { oddsOf } from "../tables/draw.js";
+import { flatten, oddsOf } from "../tables/draw.js";
 import type { Row } from "../tables/rows.js";
 
 export interface Ware {
@@ -15,8 +15,11 @@ export interface Ware {
 }
 
 export function wareOf(row: Row, gold: number): Ware {
-  const prices = [row.price ?? [0, Infinity]].flat().map((price) => Math.max(1, Math.round(price * gold)));
-  return { row, odds: oddsOf(row), cheapest: Math.min(...prices), dearest: Math.max(...prices), most: row.most };
+  // A row that leads to others costs what they do, so that it is passed over when none of them can be paid for.
+  const leaves = (row.table ?? row.all) ? flatten([{ ...row, odds: 1 }]) : [];
+  const listed = (leaves.length > 0 ? leaves : [row]).flatMap(({ price }) => price ?? [0, Infinity]);
+  const prices = listed.map((price) => Math.max(1, Math.round(price * gold))).sort((a, b) => a - b);
+  return { row, odds: oddsOf(row), cheapest: prices[0] ?? 1, dearest: prices.at(-1) ?? Infinity, most: row.most };
 }
 
 const known = new WeakMap<Row[], { gold: number; wares: Ware[] }>();

@@ -77,7 +77,7 @@ function shelfOf(category: Category, search: Search, roller: Roller): Shelf | un
   const slot = `magic-${category}` as const;
   const isGms = slot in roller.tables;
   const affordable = (unit: number) => (one: Row | CatalogueItem) =>
-    valueCap === undefined || (!!one.price && Math.max(...[one.price].flat()) * unit <= valueCap);
+    valueCap === undefined || (!!one.price && roughWorth(one) * unit <= valueCap);
 
   const stocked = isGms ? [] : (roller.items ?? []).filter((item) => item.category === category);
   const usable = stocked.filter((item) => (grade?.has(item) ?? true) && (valueCap === undefined || item.price));
@@ -92,17 +92,28 @@ function shelfOf(category: Category, search: Search, roller: Roller): Shelf | un
     const suits = roughWorth(row) > (above ?? 0) && roughWorth(row) <= (most ?? Infinity);
     return isGms || (suits && (grade?.consumable ?? isExpendable(category)) === isExpendable(category));
   };
-  const all = flatten(roller.table(slot));
-  const rows = all.filter(ofGrade).filter(affordable(priceUnit(coinage)));
+  const rows = flattened(roller.table(slot))
+    .filter(ofGrade)
+    .filter(affordable(priceUnit(coinage)));
   function take(): MagicItem[] {
     // Under no cap, a GM's table is drawn from as it stands, with its overlaps and its blank rows.
     const table = isGms && valueCap === undefined ? roller.table(slot) : preferred(rows, search);
-    return drawMagic(table, category, roller, coinage, search.known).map((item) => {
+    return drawMagic(table, category, roller, coinage, search.known).map((drawn) => {
+      const discount = isGms ? undefined : grade?.discount;
+      const item = discount && drawn.price ? { ...drawn, price: Math.round(drawn.price * discount) } : drawn;
       const twin = stocked.find(({ name, forms }) => !forms && name.toLowerCase() === item.name.toLowerCase());
       return twin ? { ...item, uuid: twin.uuid } : roller.items && !isGms ? { ...item, standIn: true } : item;
     });
   }
   return rows.length > 0 ? { category, real: isGms, take } : undefined;
+}
+
+const flat = new WeakMap<Row[], Row[]>();
+
+function flattened(table: Row[]): Row[] {
+  const rows = flat.get(table) ?? flatten(table);
+  flat.set(table, rows);
+  return rows;
 }
 
 function preferred<Thing extends Row | CatalogueItem>(things: Thing[], { grade, depth, known }: Search): Thing[] {

@@ -5,5 +5,5 @@ export function worthAtDepth(depth: number): number {
 
 /** For a real item with no price: a +2 sword belongs on the second level. */
 export function roughWorth({ name = "", price }: { name?: string; price?: number | number[] }): number {
-  return [price ?? worthAtDepth(Number(/\+(\d)/.exec(name)?.[1] ?? 1))].flat()[0] ?? 0;
+  return (Array.isArray(price) ? price[0] : price) ?? worthAtDepth(Number(/\+(\d)/.exec(name)?.[1] ?? 1));
 }

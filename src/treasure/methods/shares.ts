@@ -99,7 +99,8 @@ function rollShares(request: Request, roller: Roller): Shares[] {
   });
 }
 
-function portionsOf(rolled: Shares[], { precious, abandoned }: Request, shareValue: number, roller: Roller): Portion[] {
+function portionsOf(rolled: Shares[], request: Request, shareValue: number, roller: Roller): Portion[] {
+  const { precious, abandoned, lair } = request;
   const roll = (sides: number, purpose: string, whose?: string) =>
     precious === "dice" ? roller.roll(sides, purpose, whose) : roller.random.roll(sides);
   const values = new Map<Kind, number>();
@@ -118,7 +119,12 @@ function portionsOf(rolled: Shares[], { precious, abandoned }: Request, shareVal
     }
     values.set(kind, (values.get(kind) ?? 0) + shareValue * group.hd * factor * times);
   }
-  return [...[...values].map(([kind, value]) => ({ kind, value })), ...unpriced.values()];
+  // Away from a lair, the furs that a beast has are those that it is wearing.
+  const carcasses = lair
+    ? []
+    : [...new Set(rolled.flatMap(({ group, meaning }) => (meaning.kind === "furs" ? group : [])))];
+  const priced = [...values].map(([kind, value]) => ({ kind, value, ...(kind === "furs" && { carcasses }) }));
+  return [...priced, ...unpriced.values()];
 }
 
 type ChainRules = Pick<SharesRequest, "magicCap" | "expendables">;

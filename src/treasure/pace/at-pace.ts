@@ -1,15 +1,19 @@
 // At a game's pace, the method picks the kinds and their proportions, and the game sets the amount.
 import type { Roller } from "../../dice/roller.js";
-import { goldWorth } from "../../money/coinage.js";
+import { type Coinage, goldWorth } from "../../money/coinage.js";
+import { roundDown } from "../../money/rounding.js";
 import { creatureXp } from "../../systems/figures/index.js";
 import { sumOf } from "../../sum.js";
-import { type Haul, type HoardRules, type Odds, revalued } from "../method.js";
+import { type Haul, type HoardRules, type Odds, type Portion, revalued } from "../method.js";
 import { expectedWealth, type Party } from "./index.js";
 
 /** By d6, so that like fights do not pay alike. The mean is 1. */
 export const FORTUNES = [0.4, 0.6, 0.8, 1, 1.3, 1.9];
 
 const MOST_ITEMS = 100;
+
+/** Coins. */
+const SACKFUL = 2000;
 
 export interface Due {
   /** In the smallest coin. */
@@ -43,7 +47,26 @@ export function atPace({ portions }: Haul, due: Due, { mean, empty }: Odds, rule
   if (mean === 0 && rules.neverEmpty) paced.push({ kind: "coins", value: rounded(value) });
 
   const items = holdsMagic(rules) ? Math.min(MOST_ITEMS, Math.floor(due.items + roller.random.fraction())) : 0;
-  return { portions: paced, finds: Array.from({ length: items }, () => ({})) };
+  return {
+    portions: paced.flatMap((one) => portable(one, rules.coinage, roller)),
+    finds: Array.from({ length: items }, () => ({})),
+  };
+}
+
+/** These games' parties do not come with carts: what is past a sackful of small coin is gold. */
+function portable(portion: Portion, coinage: Coinage, { random }: Roller): Portion[] {
+  const { cp = 1, sp = cp } = coinage;
+  const meanCoin = new Map([
+    ["copper", cp],
+    ["silver", sp],
+    ["coins", goldWorth(coinage) / 5],
+  ]).get(portion.kind);
+  if (!meanCoin || !("value" in portion) || portion.value <= meanCoin * SACKFUL) return [portion];
+  const value = roundDown(meanCoin * random.between(SACKFUL / 4, SACKFUL));
+  return [
+    { ...portion, value },
+    { kind: "gold", value: portion.value - value, onlyCoin: true },
+  ];
 }
 
 /** A beast has no pockets, and a sheet can say that its monster keeps nothing, or only coin. */

@@ -1,4 +1,3 @@
-import { worthAtDepth } from "../magic/worth.js";
 import type { Grade, Wealth } from "./wealth.js";
 
 /** Gold pieces in coin and goods, for a party of four, over each of its levels. The rest of its wealth is items. */
@@ -23,8 +22,8 @@ export function pf2eWealth(partyLevel: number): Wealth {
   const grades = ITEMS.map(({ above, consumable }): Grade => {
     const level = within(partyLevel + above);
     const has: Grade["has"] = (item) => item.level === level && !!item.consumable === consumable;
-    // Two of this game's levels go to one of the old games'.
-    return { odds: 1, consumable, has, worth: [0, worthAtDepth(level / 2) / (consumable ? 10 : 1)] };
+    const most = consumable ? 50 * level : 100 * level ** 2;
+    return { odds: 1, consumable, has, worth: [0, most], discount: 0.1 };
   });
   const goldPerXp = (CURRENCY[within(partyLevel) - 1] ?? 0) / XP_A_LEVEL;
   return { goldPerXp, xpPerItem: XP_A_LEVEL / (2 * ITEMS.length), grades };

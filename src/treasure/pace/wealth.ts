@@ -6,6 +6,8 @@ export interface Grade {
   has(item: CatalogueItem): boolean;
   /** The worth in gold pieces, by our own rough prices, of what may stand in for it. */
   worth: [above: number, most: number];
+  /** What the game would ask for such a stand-in, as a part of our price. */
+  discount?: number;
   consumable?: boolean;
 }
 
