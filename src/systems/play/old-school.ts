@@ -88,7 +88,7 @@ export const swordsWizardryPlay: PlayRules = {
 
 export const fantasticDepthsPlay: PlayRules = {
   stats: ({ system }) => [
-    labelled("AC", firstText(system, "ac.total", "ac.base")),
+    labelled("AC", firstText(system, "ac.total", "ac.value")),
     hitDiceIn(textAt(system, "hp.hd")),
     hitPointsAt(system, "hp"),
     labelled("saves as", textAt(system, "details.saveAs")),
