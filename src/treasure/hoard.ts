@@ -33,6 +33,8 @@ export interface HoardItem {
   weight: number;
   /** For coins, their key in the coinage. */
   coin?: string;
+  /** What a letter says or a map shows, for whoever holds it. */
+  text?: string;
   /** A real Item. */
   uuid?: string;
 }

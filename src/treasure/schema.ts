@@ -27,6 +27,7 @@ const itemSchema = v.object({
   weight: amount,
   coin: text,
   uuid: text,
+  text,
 });
 
 export const magicSchema = v.object({

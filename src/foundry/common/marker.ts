@@ -5,3 +5,7 @@ import { enricherTag } from "./html.js";
 export function markerWriter(name: string) {
   return (argument: string, label: string) => enricherTag("Hoardwright", `${name}:${argument}`, label);
 }
+
+export function withoutMarkers(html: string): string {
+  return html.replace(/@Hoardwright\[[^\]]*\]\{[^}]*\}/g, "");
+}

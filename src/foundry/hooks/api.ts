@@ -14,6 +14,7 @@ import { rollHoard } from "../../treasure/roll-hoard.js";
 import type { TreasureOptions } from "../apps/treasure/open.js";
 import type { RollForOptions } from "../apps/treasure/roll-for.js";
 import type { Saved, SaveOptions } from "../apps/treasure/save.js";
+import { report } from "../common/errors.js";
 import { MODULE_ID } from "../common/identity.js";
 import type { ActorOrToken } from "../world/treasure/foes.js";
 
@@ -24,6 +25,12 @@ export interface HoardwrightApi extends Omit<typeof engine, "composeLevel"> {
   /** Rolls by the world's settings and tables, and writes nothing. */
   rollFor(monsters: ActorOrToken[], options?: RollForOptions): Promise<engine.Hoard>;
   saveHoard(hoard: engine.Hoard, options: SaveOptions): Promise<Saved>;
+}
+
+/** Foundry shows nothing when a macro's promise is rejected, so what a GM starts by macro says itself why it failed. */
+function shown(error: unknown): never {
+  report(error);
+  throw error;
 }
 
 export function exposeApi(): void {
@@ -39,13 +46,13 @@ export function exposeApi(): void {
     rollMonsterLevel,
     stockLevel,
 
-    openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options),
+    openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options).catch(shown),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
     saveHoard: async (hoard, options) => (await import("../apps/treasure/save.js")).saveHoard(hoard, options),
 
-    openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
+    openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene).catch(shown),
 
-    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene),
+    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene).catch(shown),
   };
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

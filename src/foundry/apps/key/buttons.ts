@@ -7,8 +7,9 @@ import { findKey, requireKey, requireRoom, roomOn } from "../../world/key/keys.j
 import { type DrawMarker, drawnAsButton } from "../button.js";
 import { checkWandering } from "../wandering/check.js";
 import { restockKey, tell, undoKey } from "./actions.js";
+import { printKey, saveKeyAsMarkdown } from "./paper.js";
 import { drawKeyPlan } from "./plan.js";
-import { openRoomTreasure } from "./room-treasure.js";
+import { openClue, openRoomTreasure } from "./room-treasure.js";
 
 function addressIn(argument: string) {
   const [keyId = "", ...rest] = argument.split("-");
@@ -47,12 +48,19 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
       await send("readAloud", { paragraphs });
     })(element, argument),
 
+  reaction: drawnAsButton("fa-comments", (argument) => send("rollReaction", addressIn(argument))),
+  morale: drawnAsButton("fa-flag", (argument) => send("rollMorale", addressIn(argument))),
   reveal: drawnAsButton("fa-ghost", reveal(false)),
   fight: drawnAsButton("fa-shield-halved", reveal(true)),
 
   "room-treasure": drawnAsButton("fa-coins", (argument) => {
     const { keyId, pageId } = addressIn(argument);
     return openRoomTreasure(keyId, pageId);
+  }),
+
+  handout: drawnAsButton("fa-hand-holding", (argument) => {
+    const { keyId, pageId, detail } = addressIn(argument);
+    return openClue(keyId, pageId, Number(detail));
   }),
 
   wander: drawnAsButton("fa-paw", (argument) => checkWandering(keyIn(argument))),
@@ -82,5 +90,7 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
 
   restock: drawnAsButton("fa-dice", (argument) => restockKey(keyIn(argument))),
   undo: drawnAsButton("fa-rotate-left", (argument) => undoKey(keyIn(argument))),
+  "print-key": drawnAsButton("fa-print", (argument) => printKey(keyIn(argument))),
+  markdown: drawnAsButton("fa-file-arrow-down", (argument) => saveKeyAsMarkdown(keyIn(argument))),
   plan: (element, argument) => drawKeyPlan(element, findKey(addressIn(argument).keyId)),
 };

@@ -3,7 +3,8 @@ import { resolveCache } from "../treasure/cache.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";
-import { labelOf, titleOf } from "../../world/key/room-names.js";
+import { capitalised, labelOf, titleOf } from "../../world/key/room-names.js";
+import { houseCoinage } from "../../world/treasure/options.js";
 import { openHandOut } from "../loot/hand-out.js";
 
 /** Hands out a room's hoard, or opens its cache. */
@@ -16,4 +17,15 @@ export async function openRoomTreasure(keyId: string, pageId: string): Promise<v
   if (room.cache) await resolveCache({ id: room.stashId, ...room.cache, title: found });
   else if (hoard) await openHandOut({ id: room.stashId, title: titleOf(room, key), hoard });
   else throw new UserError(t("Key.NoTreasure"));
+}
+
+/** Hands out a story's key, map or letter. There is one of it, however often its room is restocked. */
+export async function openClue(keyId: string, pageId: string, index: number): Promise<void> {
+  const { seed, clues } = requireRoom(requireKey(keyId), pageId);
+  const handout = clues?.[index]?.handout;
+  if (!handout) throw new UserError(t("Key.NoHandout"));
+  const thing = { ...handout, quantity: 1, unitValue: null, weight: 0 };
+  const lots = [{ kind: "curiosities", value: null, items: [thing] }];
+  const hoard = { seed, coinage: houseCoinage(), value: 0, lots, magic: [], rolls: [] };
+  await openHandOut({ id: `${pageId} ${handout.name}`, title: capitalised(handout.name), hoard });
 }

@@ -5,6 +5,7 @@ import { readAloud } from "./read-aloud.js";
 import { removePins } from "./remove-pins.js";
 import { finishKey, restockKey } from "./restock.js";
 import { revealMonsters } from "./reveal.js";
+import { rollMorale, rollReaction } from "./temper.js";
 import { undoKey } from "./undo.js";
 import { upgradeKeys } from "./upgrade.js";
 
@@ -17,6 +18,8 @@ export const KEY_COMMANDS = {
   removePins,
   restockKey,
   revealMonsters,
+  rollMorale,
+  rollReaction,
   undoKey,
   upgradeKeys,
 };

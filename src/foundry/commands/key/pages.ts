@@ -1,10 +1,11 @@
 // The HTML of a key's pages. A button names its key and page, and reads the rest when it is pressed.
+import { moraleCheckOf, reacts } from "../../../systems/play/index.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
-import { markerWriter } from "../../common/marker.js";
+import { markerWriter, withoutMarkers } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import type { KeyedRoom } from "../../records/key/room.js";
-import { loadActors } from "../../world/key/actors.js";
+import { type Actors, loadActors } from "../../world/key/actors.js";
 import type { KeyContext } from "../../world/key/key-context.js";
 import { type Level, sceneOf } from "../../world/key/keys.js";
 import { overviewView, type TableData } from "../../world/key/overview-view.js";
@@ -29,7 +30,13 @@ export function overviewContent(level: Level, tables: TableData[]): Promise<stri
   return renderStored("key/overview", {
     ...overviewView(contextOf(level), tables),
     plan: areas.length > 0 && markerWriter("plan")(key.id, t("Key.Plan")),
-    buttons: [button("wander", "Wander", key.id), button("restock", "Restock", key.id), button("undo", "Undo", key.id)],
+    buttons: [
+      button("wander", "Wander", key.id),
+      button("restock", "Restock", key.id),
+      button("undo", "Undo", key.id),
+      button("print-key", "Print", key.id),
+      button("markdown", "Markdown", key.id),
+    ],
   });
 }
 
@@ -37,15 +44,27 @@ export async function roomContents(level: Level, rooms: KeyedRoom[]): Promise<st
   const actors = await loadActors(rooms.flatMap(({ monsters }) => monsters));
   const views = roomViews({ ...contextOf(level), actors }, rooms);
   return Promise.all(
-    rooms.map((room, i) => renderStored("key/room", { ...views[i], buttons: buttonsOf(level.key, room) })),
+    rooms.map((room, i) => {
+      const clues = views[i]?.clues?.map((clue, index) => ({
+        ...clue,
+        button: clue.handout && button("handout", "Handout", level.key.id, index, room.pageId),
+      }));
+      return renderStored("key/room", { ...views[i], clues, buttons: buttonsOf(level.key, room, actors) });
+    }),
   );
 }
 
-function buttonsOf({ id }: Key, { pageId, tokens, treasure, cache }: KeyedRoom) {
+function buttonsOf({ id }: Key, { pageId, monsters, tokens, treasure, cache }: KeyedRoom, actors: Actors) {
   const forRoom = (name: string, words: string) => button(name, words, id, pageId);
+  const sheets = monsters.flatMap(({ uuid = "" }) => actors.get(uuid) ?? []);
   return {
     aloud: forRoom("read-aloud", "ReadAloud"),
-    monsters: [...(tokens.length > 0 ? [forRoom("reveal", "Reveal"), forRoom("fight", "Fight")] : [])],
+    monsters: [
+      monsters.some(reacts) && forRoom("reaction", "Reaction"),
+      sheets.some((actor) => moraleCheckOf(game.system.id, actor)) && forRoom("morale", "Morale"),
+      tokens.length > 0 && forRoom("reveal", "Reveal"),
+      tokens.length > 0 && forRoom("fight", "Fight"),
+    ].filter(Boolean),
     treasure: (treasure ?? cache) && forRoom("room-treasure", cache ? "Cache" : "HandOut"),
     room: [forRoom("wander", "Wander"), forRoom("cleared", "Cleared")],
   };
@@ -59,5 +78,5 @@ export function keptBelow(content: string, edited: boolean): string {
   const heading = `<h3>${t("Key.BeforeRestock")}</h3>`;
   const keptBefore = edited ? -1 : content.indexOf(heading);
   const kept = keptBefore < 0 ? heading + content : content.slice(keptBefore);
-  return `<hr>${kept.replace(/@Hoardwright\[[^\]]*\]\{[^}]*\}/g, "")}`;
+  return `<hr>${withoutMarkers(kept)}`;
 }

@@ -5,6 +5,7 @@ import { t, tCount } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
 import { turnsRecord } from "../../records/key/key.js";
 import { journalOf, keyName, requireKey } from "../../world/key/keys.js";
+import { secretRoll } from "../../world/key/meeting.js";
 import { wanderingOptions } from "../../world/wandering/options.js";
 import { postCard } from "../chat.js";
 import { defineCommand } from "../command.js";
@@ -19,8 +20,7 @@ export const wanderingCheck = defineCommand({
   async run({ keyId }): Promise<Meeting> {
     const key = requireKey(keyId);
     const { chance, die } = wanderingOptions.read();
-    // Foundry's own dice make the check, but the card holds no roll: that would tell players that one was made.
-    const { total } = await new Roll(`1d${die}`).evaluate({ allowInteractive: false });
+    const total = await secretRoll(`1d${die}`);
     const turn = (turnsRecord.read(journalOf(key)) ?? 0) + 1;
     const check = { turn: t("Wandering.Turn", { turn }), rolled: t("Wandering.Rolled", { total, die }) };
 

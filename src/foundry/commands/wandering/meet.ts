@@ -2,14 +2,17 @@ import { type Roller, startRolling } from "../../../dice/roller.js";
 import { countOf } from "../../../monsters/names.js";
 import { type Errand, errandOf } from "../../../stocking/errands.js";
 import { rollWanderers, type Wanderers } from "../../../stocking/wandering.js";
+import { DISTANCE_DICE, reacts } from "../../../systems/play/index.js";
 import { rollHoardWith } from "../../../treasure/roll-hoard.js";
 import { renderStored } from "../../common/html.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import { encounterRecord } from "../../records/wandering/wanderers.js";
+import { loadActors } from "../../world/key/actors.js";
 import { referencesIn, roomLink } from "../../world/key/key-context.js";
-import { keyName, levelOf } from "../../world/key/keys.js";
+import { keyName, levelOf, sceneOf } from "../../world/key/keys.js";
+import { reactionInWords, secretRoll } from "../../world/key/meeting.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { groupView } from "../../world/monsters/group-view.js";
 import { loadTables } from "../../world/tables/own-tables.js";
@@ -39,6 +42,7 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
     uuid && onMap ? Array.from({ length: count }, () => ({ id: foundry.utils.randomID(), uuid })) : [],
   );
 
+  const actors = await loadActors(groups);
   const _id = foundry.utils.randomID();
   const carried = pockets && !holdsNothing(pockets);
   const content = await renderStored("wandering/card", {
@@ -50,7 +54,7 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
       const { doing, faction, from }: Errand = group.follows ? {} : errandOf(group, here, roller.random);
       const home = roomWith(from);
       return {
-        ...groupView(group, key.rules),
+        ...groupView(group, true, actors.get(group.uuid ?? "")),
         faction: faction && t("Key.OfFaction", { name: faction }),
         doing: !fighting && linked(doing),
         from: home && roomLink(home, context, titleOf(home, key)),
@@ -58,6 +62,8 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
       };
     }),
     fighting,
+    distance: groups.length > 0 && distanceInWords(await secretRoll(DISTANCE_DICE), sceneOf(key)?.grid.units),
+    reaction: groups.some(reacts) && (await reactionInWords()),
     pockets: carried && hoardView(pockets, { links: true, bare: true }),
     emptyPockets: pockets && !carried,
     buttons: [
@@ -67,6 +73,12 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
   });
   await postCard({ _id, content, flags: encounterRecord.flags({ key: { id: key.id }, title, tokens, pockets }) });
   return { groups: groups.map(({ name, hd, count, uuid }) => ({ name, hd, count, uuid })), warnings: [...warnings] };
+}
+
+/** Games that measure in metres make five feet a metre and a half. */
+function distanceInWords(feet: number, units = ""): string {
+  const metric = /^m(?:\.|et(?:re|er)s?)?$/i.test(units.trim());
+  return t(metric ? "Wandering.Metres" : "Wandering.Feet", { distance: metric ? (feet * 3) / 10 : feet });
 }
 
 /** Only the XP method has a rule for what wanderers carry. */

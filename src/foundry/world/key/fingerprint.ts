@@ -1,7 +1,7 @@
 // Tokens, notes and regions have no time of last change, so edits are told by comparing fingerprints. A document
 // has the same one as the data that it was created from, unless a game system or a module changed it on the way.
 import { hashText } from "../../../dice/random.js";
-import { amountAt, textAt, valueAt, withValue } from "../../../systems/data.js";
+import { numberAt, textAt, valueAt, withValue } from "../../../systems/data.js";
 import { currentSystem } from "../monsters/current-system.js";
 
 const fields = (data: unknown, ...paths: string[]) => paths.map((path) => valueAt(data, path));
@@ -23,7 +23,8 @@ const WATCHED = {
   Note: (note) => fields(note, "x", "y", "text", "texture.src", "pageId"),
   Token: (token) => [
     ...fields(token, "name", "x", "y", "width", "hidden", "disposition", "texture.src"),
-    withoutLateHitPoints(valueAt(token, "delta")),
+    // Foundry 14 copies a token's name to its actor.
+    withoutLateHitPoints(withValue(valueAt(token, "delta"), "name", null)),
   ],
   Region: (region) => [
     ...fields(region, "name", "behaviors"),
@@ -55,6 +56,6 @@ function withoutLateHitPoints(delta: unknown): unknown {
   const { hitPoints, rollsLate } = currentSystem().tokens ?? {};
   if (!rollsLate) return delta;
   const path = `system.${hitPoints}`;
-  const [value = 0, max] = ["value", "max"].map((field) => amountAt(delta, `${path}.${field}`));
+  const [value, max] = ["value", "max"].map((field) => numberAt(delta, `${path}.${field}`));
   return value === max ? withValue(delta, path, null) : delta;
 }

@@ -39,7 +39,10 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       aloud: room.description ?? room.dressing,
       noteLines: room.note?.split("\n").filter((line) => line.trim()),
       features: room.features?.map(({ name, detail }) => ({ name: capitalised(name), detail: linked(detail) })),
-      clues: room.clues?.map(({ text, handout }) => ({ text: linked(text), handout })),
+      clues: room.clues?.map(({ text, handout }) => ({
+        text: linked(text),
+        handout: handout && { ...handout, name: capitalised(handout.name) },
+      })),
       special: special && { name: special.name, parts: partsOf(special, context, references, "Use") },
       trap: room.trap && { name: room.trap.name, parts: partsOf(room.trap, context, references, "Trigger") },
       hiding: room.hiding && { name: room.hiding.name, parts: partsOf(room.hiding, context, references, "Trigger") },
@@ -71,11 +74,11 @@ function partsOf(thing: NonNullable<ShownRoom["trap"]>, context: KeyContext, { l
 }
 
 function monstersView(room: ShownRoom, context: KeyContext, { roomWith, linkTo, linked, since }: References) {
-  const { rules, story, journalId } = context;
+  const { rules, story, journalId, actors } = context;
   const helpers = roomWith(room.reinforcements);
   const faction = story?.factions.find(({ id }) => id === room.faction);
   return {
-    groups: room.monsters.map((group) => groupView(group, rules, !!journalId)),
+    groups: room.monsters.map((group) => groupView(group, !!journalId, actors?.get(group.uuid ?? ""))),
     faction: faction && t("Key.OfFaction", { name: faction.name }),
     lair: room.lair,
     activity: linked(room.activity),

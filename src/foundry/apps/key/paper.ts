@@ -1,0 +1,50 @@
+// A key to print or keep. Both are made from the pages as they now stand, so the GM's own words are in them.
+import { withoutMarkers } from "../../common/marker.js";
+import type { Key } from "../../records/key/key.js";
+import { journalOf } from "../../world/key/keys.js";
+import { printElement } from "../sheets/print.js";
+import { planOf } from "./plan.js";
+
+/** What is of use only on the screen. */
+const LEFT_OUT = "details.hoardwright-muted, details.hoardwright-index, i[class*=fa-]";
+
+export async function printKey(key: Key): Promise<void> {
+  const paper = await paperOf(key);
+  const plan = planOf(key);
+  if (plan.querySelector("[data-room-id]")) paper.querySelector("h1")?.after(plan);
+  printElement(paper);
+}
+
+export async function saveKeyAsMarkdown(key: Key): Promise<void> {
+  const { default: Turndown } = await import("turndown");
+  const markdown = new Turndown({ headingStyle: "atx", bulletListMarker: "-", emDelimiter: "*" })
+    .keep(["table"])
+    .turndown(await paperOf(key));
+  const name = journalOf(key).name.replace(/[^\p{L}\p{N}]+/gu, "-");
+  foundry.utils.saveDataToFile(`${markdown.replaceAll("\u2060", "")}\n`, "text/markdown", `${name}.md`);
+}
+
+async function paperOf(key: Key): Promise<HTMLElement> {
+  const journal = journalOf(key);
+  const titled = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
+  const paper = Object.assign(document.createElement("article"), { className: "hoardwright hoardwright-paper" });
+  paper.append(titled("h1", journal.name));
+  for (const page of journal.pages.contents.toSorted((a, b) => a.sort - b.sort)) {
+    if (!page.text.content) continue;
+    const section = Object.assign(document.createElement("section"), { innerHTML: await plainHtml(page.text.content) });
+    for (const unwanted of section.querySelectorAll(LEFT_OUT)) unwanted.remove();
+    for (const control of section.querySelectorAll("a:not([href]), button")) control.replaceWith(...control.childNodes);
+    if (page.id === key.overviewId) section.className = "hoardwright-opening";
+    else section.prepend(titled("h2", page.name));
+    paper.append(section);
+  }
+  return paper;
+}
+
+/** Without our buttons, with links as their words, and with the game system's inline rolls as it would show them. */
+function plainHtml(content: string): Promise<string> {
+  const plain = withoutMarkers(content)
+    .replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1")
+    .replace(/<p>\s*<\/p>/g, "");
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(plain, { secrets: true });
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { openWorld, VERSIONS } from "./harness/index.js";
+import { clear, documentsIn, orderFor, restock, stock, undo } from "./support/keys.js";
+
+const tokensOf = (world, { sceneId }) => world.stored.scenes.find(({ _id }) => _id === sceneId).tokens;
+const guarded = (uuid, count, more) => ({
+  choices: { 3: { guardian: { name: "Guard", hd: 2, uuid, count, ...more } } },
+});
+
+test.each([
+  ["yes", true],
+  ["no", false],
+])("with dnd5e's autoRollNPCHP at %s, no hidden token's hit points are rolled in public", async (setting, rolls) => {
+  const world = await openWorld({ system: "dnd5e", settings: { "dnd5e.autoRollNPCHP": setting } });
+  const key = await stock(world);
+  const { options } = world.writes.find(({ type }) => type === "Token");
+  expect(options.dnd5e).toEqual(rolls ? { autoRollNPCHP: "silent" } : undefined);
+  await clear(world, key, key.rooms);
+  await restock(world, key);
+  for (let step = 0; step < 2; step++) expect(await undo(world, key)).not.toHaveProperty("ask");
+  expect(world.stored.messages).toEqual([]);
+});
+
+test.each([
+  ["swords-wizardry", { type: "npc", system: { hd: "2+1", hp: { value: 0, max: 0 } } }, "hp"],
+  [
+    "basicfantasyrpg",
+    { type: "monster", system: { hitDice: { number: 2, size: "d8", mod: 1 }, hitPoints: { value: null, max: null } } },
+    "hitPoints",
+  ],
+])("in %s, each token has hit points of its own", async (system, sheet, field) => {
+  const world = await openWorld({
+    system,
+    documents: { actors: [{ _id: "aGuard0000000000", name: "Guard", ...sheet }] },
+  });
+  const key = await stock(world, { source: "bestiary", ...guarded("Actor.aGuard0000000000", 8) });
+  const rolled = tokensOf(world, key).map(({ delta }) => delta.system[field]);
+  expect(rolled).toHaveLength(8);
+  expect(rolled.every(({ value, max }) => value === max && max >= 3 && max <= 17)).toBe(true);
+  expect(await undo(world, key)).not.toHaveProperty("ask");
+});
+
+test("Shadowdark's late hit points are no edit, but a wound is", async () => {
+  const world = await openWorld({ system: "shadowdark", settings: { "shadowdark.rollNpcHpWhenAddedToScene": true } });
+  const key = await stock(world);
+  await world.settle();
+  expect(tokensOf(world, key).some(({ delta }) => delta.system?.attributes.hp.max > 0)).toBe(true);
+  const id = await world.run(async () => {
+    const [{ id, actor }] = canvas.scene.tokens;
+    await actor.update({ "system.attributes.hp.value": actor.system.attributes.hp.max - 1 });
+    return id;
+  });
+  expect((await undo(world, key)).edited.map((one) => one.id)).toEqual([id]);
+});
+
+test.each(VERSIONS)("in v%i, tokens that Foundry numbers each get a number of their own", async (version) => {
+  const world = await openWorld({ version });
+  await world.run(async () => void (await game.actors.getName("Ogre").update({ "prototypeToken.appendNumber": true })));
+  const key = await stock(world, { source: "bestiary", ...guarded("Actor.aOgre00000000000", 2) });
+  expect(
+    tokensOf(world, key)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(["Ogre (1)", "Ogre (2)"]);
+  expect(await undo(world, key)).not.toHaveProperty("ask");
+});
+
+test.each(["s2", "s4", "s5", "s6"])("every monster of dnd5e's level 4 gets a token, with seed %s", async (seed) => {
+  const world = await openWorld({ system: "dnd5e" });
+  const key = await stock(world, { seed, rules: { level: 4, method: "xp" } });
+  const monsters = key.rooms.flatMap((room) => room.monsters).reduce((sum, { count }) => sum + count, 0);
+  expect(tokensOf(world, key)).toHaveLength(monsters);
+});
+
+test("a room whose guardians do not all fit is named", async () => {
+  const world = await openWorld();
+  const order = await orderFor(world, guarded("Actor.aOgre00000000000", 200));
+  expect((await world.send("applyKey", order)).warnings).toEqual([expect.stringContaining("in room 3 have no token")]);
+});
+
+test("a room's monsters are revealed, and join the combat once", async () => {
+  const world = await openWorld();
+  const key = await stock(world, guarded("Actor.aOrc000000000000", 3));
+  const tokenIds = key.rooms[2].tokens.map(({ id }) => id).sort();
+  const reveal = (fight) => world.send("revealMonsters", { sceneId: key.sceneId, tokenIds, fight });
+  await reveal(false);
+  expect(
+    tokensOf(world, key)
+      .flatMap(({ _id, hidden }) => (hidden ? [] : _id))
+      .sort(),
+  ).toEqual(tokenIds);
+  expect(world.stored.combats).toEqual([]);
+  await Promise.all([reveal(true), reveal(true)]);
+  expect(world.stored.combats.map(({ combatants }) => combatants.map(({ tokenId }) => tokenId).sort())).toEqual([
+    tokenIds,
+  ]);
+  await world.run(async (ids) => void (await canvas.scene.deleteEmbeddedDocuments("Token", ids)), tokenIds);
+  await expect(reveal(true)).rejects.toThrow("None of these monsters");
+  expect(documentsIn(world).tokens.filter(({ _id }) => tokenIds.includes(_id))).toEqual([]);
+});
