@@ -53,7 +53,7 @@ export function checkTables(input: unknown): Partial<Tables> {
   return checked;
 }
 
-function checkTable(input: unknown, slotPath: string, kind: RowKind): Row[] {
+export function checkTable(input: unknown, slotPath: string, kind: RowKind): Row[] {
   // One table may be nested in many rows; it is read again only where it is met deeper.
   const known = new Map<unknown, { rows: Row[]; depth: number }>();
 

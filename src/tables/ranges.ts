@@ -82,3 +82,12 @@ export function rowsByPercentage(ranged: RangedRow[]): Weighed {
   );
   return { rows: all.length > 0 ? [{ all }] : [], chances: ranged.map((each) => percent(each) / 100) };
 }
+
+/** A row that draws on another table as many times as `quantity` rolls. */
+export function drawsOn(table: Row[], quantity = "1"): Row {
+  if (quantity === "1") return { table };
+  const draws = (count: number): Row =>
+    count < 1 ? { nothing: true } : { all: Array<Row>(Math.min(MOST_AT_ONCE, count)).fill({ table }) };
+  const counts = [...(oddsOfFormula(quantity) ?? [[1, 1]])].slice(0, MOST_AT_ONCE);
+  return { table: counts.map(([count, odds]) => ({ ...draws(count), odds })) };
+}

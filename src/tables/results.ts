@@ -24,7 +24,7 @@ export function paragraphsOf(lines: string[]): string {
   return lines.map((line) => `<p>${line.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`).join("");
 }
 
-export function writePrice(price: number | [number, number]): string {
+function writePrice(price: number | [number, number]): string {
   const prices = [price].flat();
   const [coin, perGold] = prices.every((gp) => gp >= 1)
     ? ["gp", 1]

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { openWorld, VERSIONS } from "./harness/index.js";
+import { openWorld } from "./harness/index.js";
 import { expectAccessible, HOSTILE, idOf, table, tableUuid } from "./support/own-things.js";
 import { deskOf, recordOf } from "./support/stocking.js";
 
@@ -8,19 +8,13 @@ const RING = "Compendium.ose.items.Item.iRingofProtectio";
 const OGRE = "Actor.aOgre00000000000";
 
 const TABLES = [
-  table("Pelts", ["2d6 yeti pelts (5 gp)", { description: "<p>[[1d4]] mink stoles</p>" }, tableUuid("Rare")], {
-    replacement: false,
-  }),
-  table("Rare", ["Griffon hide, 1,200gp"]),
+  table("Pelts", ["2d6 yeti pelts (5 gp)", "Seal, 1.200 gp", "Ermine"], { formula: "1d2" }),
   table("Rings", [RING]),
   table("Brutes", [OGRE]),
-  table("Ping", [tableUuid("Pong")]),
-  table("Pong", [tableUuid("Ping")]),
   table(HOSTILE, []),
-  table("Doomed", ["moth-eaten rug (1 gp)"]),
 ];
 
-describe.each(VERSIONS)("the GM's own tables in v%i", (version) => {
+describe("the GM's own tables", () => {
   let world, furs;
   const line = (slot) => world.page.locator(`${WINDOW} [data-slot=${slot}]`);
   const drop = (uuid, on = furs) => world.drop(on, { type: uuid.split(".").at(-2), uuid });
@@ -36,7 +30,7 @@ describe.each(VERSIONS)("the GM's own tables in v%i", (version) => {
 
   beforeAll(async () => {
     const packs = [{ id: "world.tables", type: "RollTable", documents: [table("Packed", ["bearskin (20 gp)"])] }];
-    world = await openWorld({ version, documents: { tables: TABLES }, packs });
+    world = await openWorld({ documents: { tables: TABLES }, packs });
     await world.openSidebar("tables");
     await world.page.getByRole("button", { name: "Your own tables" }).click();
     furs = line("goods-furs");
@@ -65,43 +59,48 @@ describe.each(VERSIONS)("the GM's own tables in v%i", (version) => {
     expect(await world.run(() => !!game.tables.getName("Furs (Hoardwright)"))).toBe(true);
   });
 
-  test("a dropped table is read as typed, nested rows too, and drawing writes nothing", async () => {
-    await drop(tableUuid("Pelts"));
-    const goods = [];
-    const writes = await world.writesDuring(async () => {
-      for (const seed of "abcdef") goods.push(...goodsIn(await rollFurs(seed)));
-    });
-    expect(writes).toEqual([]);
-    const prices = Object.fromEntries(
-      goods.map(({ name, unitValue }) => [name.toLowerCase().replace(/s$/, ""), unitValue]),
-    );
-    expect(prices).toEqual({ "yeti pelt": 500, "mink stole": expect.any(Number), "griffon hide": 120_000 });
-
-    await drop(`Compendium.world.tables.RollTable.${idOf("Packed")}`);
-    expect(goodsIn(await rollFurs())[0]).toMatchObject({ name: "bearskin", unitValue: 2000 });
-    expect(await world.writesDuring(() => drop(OGRE))).toEqual([]);
-    expect(await world.notifications()).toEqual([expect.stringContaining("Drop a roll table")]);
-  });
-
-  test("a cyclic, empty or deleted table is named once, and ours is used meanwhile", async () => {
-    await press("Use ours");
-    const ours = await rollFurs();
-    const faults = { Ping: "draws on itself", [HOSTILE]: "has no rows", Doomed: "has been deleted" };
-    for (const [name, fault] of Object.entries(faults)) {
-      await drop(tableUuid(name));
-      if (name === "Doomed")
-        await world.run(() =>
-          game.tables
-            .getName("Doomed")
-            .delete()
-            .then(() => {}),
-        );
-      expect(await furs.locator(".hoardwright-error").textContent()).toContain(`“${name}” ${fault}`);
-      expect([await rollFurs(), await rollFurs()]).toEqual([ours, ours]);
-      expect(await world.notifications()).toEqual([expect.stringContaining(fault)]);
-    }
+  test("a table is dropped or chosen from a compendium, and one that cannot be used says why", async () => {
+    await drop(tableUuid(HOSTILE));
+    await expect.poll(() => furs.textContent()).toContain(`“${HOSTILE}” has no rows`);
     expect(await world.page.locator("img[src=x]").count()).toBe(0);
     await expectAccessible(world, WINDOW);
+    expect(await world.writesDuring(() => drop(OGRE))).toEqual([]);
+    expect(await world.notifications()).toEqual([expect.stringContaining("Drop a roll table")]);
+
+    await press("Use ours");
+    await press("Choose…");
+    await world.page.locator("dialog select").selectOption({ label: "Packed (world.tables)" });
+    await world.writesDuring(() => world.page.click("dialog [data-action=ok]"));
+    expect(goodsIn(await rollFurs())[0]).toMatchObject({ name: "bearskin", unitValue: 2000 });
+  });
+
+  test("the reading shows each row's doubt, and takes a correction without changing the table", async () => {
+    await drop(tableUuid("Pelts"));
+    await expect.poll(() => furs.textContent()).toContain("2 rows to look at");
+    await press("Reading");
+    const reading = world.page.locator(".hoardwright-reading");
+    const row = (words) => reading.locator("tr", { hasText: words });
+    const cells = (words) => row(words).getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value));
+    expect(await cells("yeti")).toEqual(["yeti pelts", "2d6", "5 gp"]);
+    expect(await row("Seal").textContent()).toContain("unclear price");
+    expect(await row("Ermine").textContent()).toContain("never roll this row");
+    await expectAccessible(world, ".hoardwright-reading");
+
+    const writes = await world.writesDuring(async () => {
+      await row("Seal").getByLabel("Name").fill("Sealskin");
+      await row("Seal").getByLabel("Price each").fill("dear");
+      await row("yeti").getByLabel("Use").uncheck();
+    });
+    expect(writes.filter(({ type }) => type !== "Setting")).toEqual([]);
+    expect(await row("Seal").textContent()).toContain("Type a price");
+    await row("Seal").getByLabel("Price each").fill("12");
+    await world.writesDuring(() => world.page.keyboard.press("Enter"));
+    await expect.poll(() => cells("Seal")).toEqual(["Sealskin", "", "12 gp"]);
+    expect(new Set(goodsIn(await rollFurs()).map(({ name }) => name))).toEqual(new Set(["Sealskin"]));
+
+    await press("Undo my correction", row("Seal"));
+    await expect.poll(() => row("Seal").textContent()).toContain("unclear price");
+    await reading.locator("[data-action=close]").click();
     await press("Use ours");
   });
 

@@ -13,12 +13,13 @@ export function announceChange(what: string): void {
   for (const listener of listeners) listener(what);
 }
 
+export function watchChanges(listener: (what: string) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 export function changesTo(matters: (what: string) => boolean): Watch {
-  return (listener) => {
-    const filtered = (what: string) => matters(what) && listener();
-    listeners.add(filtered);
-    return () => listeners.delete(filtered);
-  };
+  return (listener) => watchChanges((what) => matters(what) && listener());
 }
 
 export const watchFacts = changesTo((what) => what === FACTS);

@@ -1,5 +1,4 @@
 // What Foundry and other modules put in a table's text, as the plain words that a GM would have typed.
-import type { Row } from "../rows.js";
 
 const LONGEST = 10_000;
 const LONGEST_LINE = 2_000;
@@ -32,6 +31,12 @@ export function linesIn(html: string, titled: boolean): string[] {
     .split("\n");
 }
 
+export interface Link {
+  uuid: string;
+  label: string;
+}
+
+const DOCUMENTS = /^(?:UUID|Compendium|Item|Actor|RollTable)$/;
 const LINK = /@(\w+)\[([^[\]]+)\](?:\{([^{}]*)\})?/g;
 const INLINE_ROLL = /\[\[ ?(?:\/\w+ )?([^[\]#]*)(?:#[^[\]]*|\[[^[\]]*\])?\]\](?:\{[^{}]*\})?/g;
 
@@ -39,15 +44,14 @@ const INLINE_ROLL = /\[\[ ?(?:\/\w+ )?([^[\]#]*)(?:#[^[\]]*|\[[^[\]]*\])?\]\](?:
 const COMMANDS: Record<string, string> = { price: ", # gp", quantity: ", ×#", weight: ", # lb" };
 const CURRENCY = /\{([^{}]*\[[a-z]p\] ?)\}/gi;
 
-/** A line without its markup or its number in a list. The first link to a document goes into `row`. */
-export function plainLine(line: string, row: Row): string {
+/** A line without its markup or its number in a list. Its links to documents are added to `links`. */
+export function plainLine(line: string, links: Link[]): string {
   return line
     .slice(0, LONGEST_LINE)
     .replaceAll("\u2060", "")
     .replace(/\s+/g, " ")
     .replace(LINK, (_, tag: string, target: string, label = "") => {
-      if (/^(UUID|Compendium|Item|Actor|RollTable)$/.test(tag))
-        row.uuid ??= tag === "UUID" ? target : `${tag}.${target}`;
+      if (DOCUMENTS.test(tag)) links.push({ uuid: tag === "UUID" ? target : `${tag}.${target}`, label });
       return Object.hasOwn(COMMANDS, tag) ? `${COMMANDS[tag]?.split("#").join(target)}` : label;
     })
     .replace(INLINE_ROLL, (_, formula: string) => formula.trim())

@@ -12,7 +12,7 @@ import { takeCount } from "./count.js";
 import { amountsIn, formulaOf } from "./figures.js";
 import { DESCRIPTION, HIT_DICE, HIT_DICE_APART, MOST, WEIGHT } from "./grammar.js";
 import { instructionIn } from "./instructions.js";
-import { linesIn, plainLine } from "./markup.js";
+import { linesIn, type Link, plainLine } from "./markup.js";
 import { Phrase, take, tidy } from "./phrase.js";
 import { coinsIn, takePrice } from "./price.js";
 
@@ -45,11 +45,15 @@ export function readRow(result: ResultText, kind: RowKind, coinage: Coinage = CO
 }
 
 function readLines(lines: string[], row: Row, kind: RowKind, coinage: Coinage): Row | null {
-  const [first = "", ...rest] = lines.map((line) => takeLabelled(plainLine(line, row), row)).filter(Boolean);
+  const links: Link[] = [];
+  const [first = "", ...rest] = lines.map((line) => takeLabelled(plainLine(line, links), row)).filter(Boolean);
+  let [name, ...notes] = kind === "prose" ? [first, ...rest] : [...titled(first), ...rest];
+  // A wand that casts a linked spell is not that spell.
+  const link = links.find(({ label }) => kind === "monsters" || name.includes(label) || rest.includes(label));
+  if (link) row.uuid ??= link.uuid;
   const instruction = instructionIn(first, kind === "prose", row.uuid);
   if (instruction) return instruction;
 
-  let [name, ...notes] = kind === "prose" ? [first, ...rest] : [...titled(first), ...rest];
   if (kind !== "prose") {
     const phrases: [Phrase, ...Phrase[]] = [new Phrase(name), ...notes.map((note) => new Phrase(note))];
     const coins = notes.length === 0 && !row.uuid && coinsIn(phrases[0], coinage);

@@ -1,11 +1,17 @@
-import { showWindow } from "../show-window.js";
-import { BUILT_IN, type Slot } from "../../../tables/slots.js";
-import { documentAt } from "../../common/documents.js";
-import { guarded, UserError } from "../../common/errors.js";
-import { t } from "../../common/i18n.js";
+import { kindOfSlot } from "../../../tables/rows.js";
+import type { Slot } from "../../../tables/slots.js";
+import { send } from "../../commands/send.js";
+import { guarded, messageOf, UserError } from "../../common/errors.js";
+import { t, tCount } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
-import { chooseOne, ModuleWindow } from "../window.js";
-import { copyIntoWorld, isSlot, ownTables, readOwnTable, useTable } from "../../world/tables/own-tables.js";
+import { ownTables } from "../../records/tables/own-tables.js";
+import { isSlot, listTables, SLOTS, tableAt } from "../../world/tables/own-tables.js";
+import { readingOf, watchReadings } from "../../world/tables/readings.js";
+import { FormWindow } from "../forms/form-window.js";
+import { showWindow } from "../show-window.js";
+import { chooseOne, openSheet } from "../window.js";
+import { doubtAbout } from "./doubts.js";
+import { openReading } from "./reading-window.js";
 
 const GROUPS = {
   Goods: /^goods/,
@@ -15,29 +21,32 @@ const GROUPS = {
   Rooms: /^(?!goods|magic|artefacts|powers|monsters)/,
 };
 
-export class HoardwrightTables extends ModuleWindow {
+export class HoardwrightTables extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-tables",
     window: { title: "HOARDWRIGHT.Tables.Title", icon: "fa-solid fa-table-list" },
-    position: { width: 640, height: 620 },
+    position: { width: 700, height: 620 },
     actions: {
-      copy: onSlot(async (slot) => (await copyIntoWorld(slot)).sheet?.render(true)),
+      copy: onSlot(async (slot) => showTable({ uuid: await send("copyTable", { slot }), name: "" })),
       choose: onSlot(chooseTable),
-      show: onSlot(showTable),
-      reset: onSlot((slot) => useTable(slot, null)),
+      show: onSlot((slot) => showTable(tableIn(slot))),
+      reading: onSlot((slot) => openReading(tableIn(slot).uuid, kindOfSlot(slot))),
+      reset: onSlot((slot) => send("useTable", { slot, uuid: null })),
     },
   };
 
   static override PARTS = { slots: { template: templatePath("tables/slots"), scrollable: [""] } };
+
+  protected override readonly follows = [ownTables.watch, watchReadings];
 
   protected override async _prepareContext() {
     const chosen = ownTables.read();
     const viewOf = async (slot: Slot) => ({
       slot,
       title: t(`Tables.Slots.${slot}`),
-      own: chosen[slot] && (await readOwnTable(slot, chosen[slot])),
+      own: chosen[slot] && (await stateOf(slot, chosen[slot])),
     });
-    const slots = await Promise.all(Object.keys(BUILT_IN).filter(isSlot).map(viewOf));
+    const slots = await Promise.all(SLOTS.map(viewOf));
     const groups = Object.entries(GROUPS).map(([group, pattern]) => ({
       title: t(`Tables.Groups.${group}`),
       slots: slots.filter(({ slot }) => pattern.test(slot)),
@@ -45,12 +54,25 @@ export class HoardwrightTables extends ModuleWindow {
     return { groups };
   }
 
-  protected override async _onRender() {
+  protected override async _onRender(...args: Parameters<FormWindow["_onRender"]>) {
+    await super._onRender(...args);
     this.acceptDrops("[data-slot]", async ({ uuid }, { target }) => {
       const slot = slotAt(target);
-      if (slot) await useTable(slot, (await documentAt(uuid)) ?? undefined);
-      await this.render();
+      if (slot) await send("useTable", { slot, uuid });
     });
+  }
+
+  protected read(): void {}
+}
+
+async function stateOf(slot: Slot, own: { uuid: string; name: string }) {
+  try {
+    const kind = kindOfSlot(slot);
+    const { name, problem, results, skipped } = await readingOf(await tableAt(own), kind);
+    const doubts = results.filter((result) => !result.problem && doubtAbout(result, kind)).length + skipped.length;
+    return { name, problem, doubts: doubts > 0 && tCount("Tables.Doubts", doubts) };
+  } catch (error) {
+    return { name: own.name, problem: messageOf(error) };
   }
 }
 
@@ -61,29 +83,25 @@ function slotAt(target: EventTarget | null): Slot | undefined {
 }
 
 function onSlot(action: (slot: Slot) => Promise<unknown>) {
-  return guarded(async function (this: HoardwrightTables, _event: Event, target: HTMLElement) {
+  return guarded(async ({ detail }: MouseEvent, target: HTMLElement) => {
     const slot = slotAt(target);
-    // A second click would make a second copy.
-    if (!slot || target.ariaBusy) return;
-    target.ariaBusy = "true";
-    try {
-      await action(slot);
-    } finally {
-      await this.render();
-    }
+    // The second click of a double click would land on whatever button the first one drew there.
+    if (slot && detail <= 1) await action(slot);
   });
 }
 
+const tableIn = (slot: Slot) => ownTables.read()[slot] ?? { uuid: "", name: "" };
+
 async function chooseTable(slot: Slot): Promise<void> {
-  if (game.tables.size === 0) throw new UserError(t("Tables.NoneInWorld"));
-  const tables = game.tables.contents.toSorted((a, b) => a.name.localeCompare(b.name));
-  const table = await chooseOne(t(`Tables.Slots.${slot}`), t("Tables.ChooseLabel"), tables, ({ name }) => name);
-  if (table) await useTable(slot, table);
+  const tables = listTables();
+  if (tables.length === 0) throw new UserError(t("Tables.NoneInWorld"));
+  const table = await chooseOne(t(`Tables.Slots.${slot}`), t("Tables.ChooseLabel"), tables, ({ label }) => label);
+  if (table) await send("useTable", { slot, uuid: table.uuid });
 }
 
-async function showTable(slot: Slot): Promise<void> {
-  const table = await documentAt(ownTables.read()[slot]?.uuid ?? "");
-  if (table instanceof RollTable) await table.sheet?.render(true);
+async function showTable(table: { uuid: string; name: string }): Promise<void> {
+  const { sheet } = await tableAt(table);
+  if (sheet) await openSheet(sheet);
 }
 
 export const openTables = () => showWindow(HoardwrightTables);

@@ -1,14 +1,16 @@
 import { LIMITS } from "../../../input.js";
 import { BESTIARY } from "../../../monsters/bestiary.js";
+import { finderOf } from "../../../monsters/by-name.js";
 import { nameKey } from "../../../monsters/codes.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { dwellsInDungeons, monstersOn } from "../../../stocking/choose-monsters.js";
 import { flatten } from "../../../tables/draw.js";
+import type { Row } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { MODULE_ID } from "../../common/identity.js";
-import { readRollTable } from "../tables/read-table.js";
+import { readRollTable } from "../tables/readings.js";
 import { currentSystem } from "./current-system.js";
 import { factsOf, type Sheet } from "./facts.js";
 
@@ -26,6 +28,8 @@ interface ActorPack {
 
 /** A module's compendium with fewer monsters than this would stock every level alike. */
 const ENOUGH_FOR_A_DEFAULT = 20;
+
+const BESIDES_STATISTICS = ["prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`, "flags.babele.originalName"];
 
 const actorPacks = () => game.packs.filter(({ documentName }) => documentName === "Actor");
 const systemPacks = () => actorPacks().filter(({ metadata }) => metadata.packageType === "system");
@@ -86,16 +90,7 @@ export async function loadMonsters(source: string, level = 1): Promise<Monster[]
 async function monstersAt(source: string, level: number): Promise<Monster[] | undefined> {
   if (source === "bestiary") return BESTIARY;
   const packs = source === "system" ? systemPacks() : actorPacks().filter(({ collection }) => collection === source);
-  if (packs.length > 0) {
-    const all = currentSystem().fields.map((path) => `system.${path}`);
-    // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
-    const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
-    const fields = [...paths, "prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`];
-    const indexes = await Promise.all(packs.map((pack: ActorPack) => pack.getIndex({ fields })));
-    // Systems ship a monster once for each edition or adventure.
-    const monsters = monstersAmong(indexes.flatMap((index) => index.contents)).reverse();
-    return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
-  }
+  if (packs.length > 0) return monstersIn(packs);
 
   const document = await documentAt(source);
   if (document instanceof Folder) {
@@ -103,10 +98,34 @@ async function monstersAt(source: string, level: number): Promise<Monster[] | un
     return monstersAmong(game.actors.filter(({ folder }) => !!folder && ids.includes(folder.id)));
   }
   if (!(document instanceof RollTable)) return undefined;
-  const rows = await readRollTable(document);
-  const linked = await Promise.all(flatten(rows).flatMap(({ uuid }) => (uuid ? documentAt(uuid) : [])));
-  const actors = linked.filter((each) => each instanceof Actor);
-  return monstersOn(rows, { level, monsters: [...monstersAmong(actors), ...BESTIARY] });
+  return monstersListed(flatten(await readRollTable(document)), level);
+}
+
+/** A row that names none of the world's actors may name one in a compendium. */
+async function monstersListed(rows: Row[], level: number): Promise<Monster[]> {
+  const linked = await Promise.all(rows.flatMap(({ uuid }) => (uuid ? documentAt(uuid) : [])));
+  const known = new Set(monstersAmong([...new Set(linked)].filter((each) => each instanceof Actor)));
+  const packed = rows.every(({ uuid }) => uuid) ? [] : await monstersAt(await defaultMonsterSource(), level);
+  const find = finderOf(packed ?? [], ({ name }) => [name]);
+  const named = rows.map((row) => {
+    const monster = row.uuid ? undefined : find(row.name ?? "");
+    if (!monster?.uuid) return row;
+    known.add(monster);
+    return { ...row, name: monster.name, uuid: monster.uuid };
+  });
+  return monstersOn(named, { level, monsters: [...known, ...BESTIARY] });
+}
+
+/** Reads indexes only, and loads no actor. */
+async function monstersIn(packs: ActorPack[]): Promise<Monster[]> {
+  const all = currentSystem().fields.map((path) => `system.${path}`);
+  // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
+  const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
+  const fields = [...paths, ...BESIDES_STATISTICS];
+  const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
+  // Systems ship a monster once for each edition or adventure.
+  const monsters = monstersAmong(indexes.flatMap((index) => index.contents)).reverse();
+  return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
 }
 
 function monstersAmong(sheets: Sheet[]): Monster[] {

@@ -1,70 +1,134 @@
 // Reads a RollTable into plain rows. It is never drawn from, so the GM's table is never changed.
 import { InputError, LIMITS } from "../../../input.js";
-import { rowSchema } from "../../../tables/check-tables.js";
-import { withEdits } from "../../../tables/edited-row.js";
-import { rowsByOdds } from "../../../tables/ranges.js";
-import { readRow } from "../../../tables/reading/read-row.js";
-import type { Row } from "../../../tables/rows.js";
+import { finderOf } from "../../../monsters/by-name.js";
+import { valueAt } from "../../../systems/data.js";
+import { isMonster } from "../../../systems/index.js";
+import { englishName } from "../../../systems/magic/reading.js";
+import { checkTable } from "../../../tables/check-tables.js";
+import { drawsOn, rowsByOdds, rowsByPercentage } from "../../../tables/ranges.js";
+import type { Row, RowKind } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
-import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { factsOf } from "../monsters/facts.js";
-import { flagRecord } from "../../records/record.js";
+import { tableCorrections } from "../../records/tables/corrections.js";
+import { ROSTER } from "../changes.js";
+import { currentSystem } from "../monsters/current-system.js";
 import { houseCoinage } from "../treasure/options.js";
+import { fingerprintOf, readResult, type ResultReading, type Surroundings } from "./read-result.js";
 
-const originalRow = flagRecord({ key: "row", version: 1, schema: rowSchema });
-
-/** In a table of `prose`, such as dressing, numbers are just words. A table that cannot be used is named in the error. */
-export async function readRollTable(root: RollTable.Implementation, prose = false): Promise<Row[]> {
-  const coinage = houseCoinage();
-  const finished = new Map<string, { rows: Row[]; height: number }>();
-
-  async function readTable(table: RollTable.Implementation, outer: string[]): Promise<{ rows: Row[]; height: number }> {
-    const refuse = (problem: string, data = {}) =>
-      new UserError(t(`Tables.${problem}`, { table: table.name, ...data }));
-    const known = finished.get(table.uuid);
-    if (outer.includes(table.uuid)) throw refuse("Cyclic");
-    if (outer.length + (known?.height ?? 1) > LIMITS.nesting) throw refuse("TooDeep", { limit: LIMITS.nesting });
-    if (known) return known;
-
-    const read = await Promise.all(table.results.map(readResult)).catch((error: unknown) => {
-      throw error instanceof InputError ? refuse("Unclear", { cause: error.message }) : error;
-    });
-    const ranged = [];
-    let height = 1;
-    for (const { result, row, target } of read) {
-      if (!row) continue;
-      const inner = target instanceof RollTable ? await readTable(target, [...outer, table.uuid]) : undefined;
-      if (!target && row.uuid?.includes("RollTable.")) throw refuse("InnerGone", { inner: row.name ?? "" });
-      height = Math.max(height, 1 + (inner?.height ?? 0));
-      // The types nest the pair inside another.
-      const [low = 0, high = 0] = result.range.map(Number);
-      const content = inner ? { table: inner.rows } : linkedTo(target, row);
-      if (content.table ?? content.name ?? content.pattern) {
-        ranged.push({ row: content, range: [low, high] as const, weight: result.weight ?? 1 });
-      }
-    }
-
-    const { rows } = rowsByOdds(ranged, table.formula ?? "");
-    if (rows.length === 0) throw refuse("Empty");
-    finished.set(table.uuid, { rows, height });
-    return { rows, height };
-  }
-
-  async function readResult(result: TableResult.Implementation) {
-    const uuid = result.type === "document" && result.documentUuid;
-    const typed = readRow({ ...result.toObject(), documentUuid: uuid || null }, prose ? "prose" : "monsters", coinage);
-    const original = originalRow.read(result);
-    const row = typed && original ? withEdits(original, typed, prose ? "prose" : "monsters", coinage) : typed;
-    return { result, row, target: row?.uuid ? await documentAt(row.uuid) : null };
-  }
-
-  return (await readTable(root, [])).rows;
+export interface TableReading {
+  name: string;
+  /** For `chance.tables`. Empty for a table that cannot be used, and `problem` says why. */
+  rows: Row[];
+  problem?: string;
+  /** Each row is rolled for by itself. */
+  separate: boolean;
+  results: (ResultReading & { chance: number })[];
+  /** Why each row that could not be read is left out, in the tables that it draws on too. */
+  skipped: string[];
 }
 
-/** A row whose Item or Actor has gone is still good as text. */
-function linkedTo(target: unknown, { uuid: _uuid, ...row }: Row): Row {
-  if (!(target instanceof Item || target instanceof Actor)) return { ...row, name: row.name || undefined };
-  const hd = row.hd ?? (target instanceof Actor ? factsOf(target)?.hd : null) ?? undefined;
-  return { ...row, name: target.name, pattern: undefined, uuid: target.uuid, hd };
+/** `sources` gathers all that the reading depends on, each before it is read. */
+export async function readTable(root: RollTable.Implementation, kind: RowKind, sources: Set<string>) {
+  const around = surroundings(kind, sources);
+  const corrections = tableCorrections.read();
+  // A table may be nested in many rows. It is read once for each depth at which it is met.
+  const known = new Map<string, TableReading>();
+
+  async function read(table: RollTable.Implementation, outer: string[]): Promise<TableReading> {
+    const { uuid, name } = table;
+    const earlier = known.get(`${uuid} ${outer.length}`);
+    if (earlier) return earlier;
+    const readings = await Promise.all(
+      table.results.map(async (result) => {
+        const stored = corrections[uuid]?.[result.id ?? ""];
+        const reading = await readResult(result, stored?.was === fingerprintOf(result) ? stored : undefined, around);
+        // The types nest the pair inside another.
+        const [low = 0, high = 0] = result.range.map(Number);
+        return { reading, range: [low, high] as const, weight: result.weight ?? 1 };
+      }),
+    );
+
+    const skipped = new Set<string>();
+    const ranged = [];
+    for (const { reading, range, weight } of readings) {
+      const leftOut = reading.correction?.leftOut;
+      const row = leftOut ? undefined : await follow(reading, table, [...outer, uuid], skipped);
+      if (reading.problem && !leftOut) {
+        skipped.add(t("Tables.Skipped", { table: name, row: reading.words.slice(0, 60), problem: reading.problem }));
+      }
+      ranged.push({ row, range, weight });
+    }
+
+    const separate = kind !== "prose" && hasPercentages(table);
+    const { rows, chances } = separate ? rowsByPercentage(ranged) : rowsByOdds(ranged, table.formula ?? "");
+    const usable = rows.some(({ again, nothing }) => !again && !(nothing && kind === "prose"));
+    const problem = usable ? undefined : whyUnusable(name, rows, readings.map(({ reading }) => reading.problem));
+    const results = readings.map(({ reading }, at) => ({ ...reading, chance: chances[at] ?? 0 }));
+    const reading = { name, rows: usable ? rows : [], problem, separate, results, skipped: [...skipped] };
+    known.set(`${uuid} ${outer.length}`, reading);
+    return reading;
+  }
+
+  /** A result's row, with the table that it draws on read into it. What stops that becomes the result's problem. */
+  async function follow(result: ResultReading, table: RollTable.Implementation, path: string[], skipped: Set<string>) {
+    const { row, target, gone } = result;
+    if (gone?.includes("RollTable.")) result.problem = t("Tables.InnerGone");
+    else if (!(target instanceof RollTable)) return row?.name === "" ? undefined : row;
+    else if (target.uuid === table.uuid) return (result.row = { again: Math.min(100, Number(row?.quantity) || 1) });
+    else if (path.includes(target.uuid)) result.problem = t("Tables.Cyclic", { table: target.name });
+    else if (path.length >= LIMITS.nesting) result.problem = t("Tables.TooDeep", { limit: LIMITS.nesting });
+    else {
+      const inner = await read(target, path);
+      result.problem = inner.problem;
+      if (inner.problem) return undefined;
+      for (const each of inner.skipped) skipped.add(each);
+      return drawsOn(inner.rows, row?.quantity);
+    }
+    return undefined;
+  }
+
+  return drawable(await read(root, []), kind);
+}
+
+function surroundings(kind: RowKind, sources: Set<string>): Surroundings {
+  const monsters = kind === "monsters" ? game.actors.filter((actor) => isMonster(currentSystem(), actor)) : [];
+  const find = finderOf(monsters, (actor) => [actor.name, englishName(actor)]);
+  if (kind === "monsters") sources.add(ROSTER);
+  return {
+    kind,
+    coinage: houseCoinage(),
+    async documentAt(uuid) {
+      sources.add(uuid);
+      const document = await documentAt(uuid);
+      // An old link has another form than the UUID that its document goes by now.
+      sources.add(String(valueAt(document, "uuid")));
+      return document;
+    },
+    actorNamed(name) {
+      const actor = find(name);
+      if (actor) sources.add(actor.uuid);
+      return actor;
+    },
+  };
+}
+
+/** OSE, and the systems that grew from it, mark such a table with a flag of their own. */
+function hasPercentages({ flags }: RollTable.Implementation): boolean {
+  return Object.values(flags).some((scope) => valueAt(scope, "treasure") === true);
+}
+
+function whyUnusable(table: string, rows: Row[], problems: (string | undefined)[]): string {
+  if (rows.some(({ again }) => again)) return t("Tables.Cyclic", { table });
+  return [t("Tables.Empty", { table }), ...problems.filter(Boolean).slice(0, 1)].join(" ");
+}
+
+/** What the engine would refuse at every roll, such as repeats that nest too deep, is this table's fault now. */
+function drawable(reading: TableReading, kind: RowKind): TableReading {
+  try {
+    if (!reading.problem) checkTable(reading.rows, "rows", kind);
+    return reading;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...reading, rows: [], problem: t("Tables.Refused", { table: reading.name, cause: error.message }) };
+  }
 }

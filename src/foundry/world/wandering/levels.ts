@@ -10,7 +10,7 @@ import { t } from "../../common/i18n.js";
 import type { Key } from "../../records/key/key.js";
 import { keyName, levelsBeside } from "../key/keys.js";
 import { loadSupplies } from "../key/level-request.js";
-import { readRollTable } from "../tables/read-table.js";
+import { readRollTable } from "../tables/readings.js";
 
 /** The dungeon as seen from one stocked level. Whatever has gone missing is stood in for, and `warnings` says so. */
 export async function dungeonAround(here: Key, warnings: Set<string>): Promise<WanderingRequest> {

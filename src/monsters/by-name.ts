@@ -1,0 +1,14 @@
+import { nameKey } from "./codes.js";
+
+/** Where what the monsters are doing begins: "orcs on patrol", "goblins dicing". */
+const DOINGS = /;|, (?=\p{Ll}+ing\b)| (?:on|in|at|with|from|led|who|that|and|\p{L}{3,}ing)(?= |$)/u;
+
+/** Finds the monster that a table's row names, however it is written: "orcs", "Beetle, Fire". The first listed wins. */
+export function finderOf<Each>(monsters: readonly Each[], namesOf: (monster: Each) => string[]) {
+  const entries = monsters.flatMap((monster) => namesOf(monster).map((name) => [nameKey(name), monster] as const));
+  const byName = new Map(entries.filter(([key]) => key).reverse());
+  return (words: string): Each | undefined => {
+    const name = words.replace(/^an? /i, "");
+    return byName.get(nameKey(name)) ?? byName.get(nameKey(name.split(DOINGS, 1)[0] ?? ""));
+  };
+}

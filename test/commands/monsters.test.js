@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { idOf, oseMonster } from "../browser/support/own-things.js";
+import { format1 } from "../fixtures/format-1/index.js";
+import { openWorld, VERSIONS } from "./harness/index.js";
+
+const factsOf = (tab, uuid) =>
+  tab.run(async (uuid) => {
+    const { factsOf } = await sandbox.source("foundry/world/monsters/facts");
+    return JSON.parse(JSON.stringify(factsOf(await fromUuid(uuid))));
+  }, uuid);
+
+const setting = (tab, key) => tab.run((key) => JSON.parse(game.settings.get("hoardwright", key).json), key);
+
+test("what two GMs save at once is all kept", async () => {
+  const world = await openWorld({ system: "homebrew" });
+  const other = await world.join("Second GM");
+  const uuid = await world.run(() => game.actors.getName("Ogre").uuid);
+  await Promise.all([
+    world.send("saveOptions", { shares: { shareValue: 15 } }),
+    other.send("saveOptions", { shares: { magicCap: 7 } }),
+    world.send("changeCodes", { changes: { Imp: "AAAAAA" }, replace: true }),
+    other.send("changeCodes", { changes: { Grue: "BBBBBB" }, replace: true }),
+    world.send("saveDataPaths", { hd: "body.dice" }),
+    other.send("saveDataPaths", { xp: "worth" }),
+    world.send("saveFacts", { uuid, changed: ["hd"], facts: { hd: 9 } }),
+    other.send("saveFacts", { uuid, changed: ["code"], facts: { code: "CCCCCC", hd: 1 } }),
+  ]);
+  expect(await setting(other, "options-shares")).toEqual({ shareValue: 15, magicCap: 7 });
+  expect(await setting(other, "monster-codes")).toEqual({ Imp: "AAAAAA", Grue: "BBBBBB" });
+  expect(await setting(other, "data-paths")).toEqual({ hd: "body.dice", xp: "worth" });
+  expect(await factsOf(other, uuid)).toMatchObject({ hd: 9, code: "CCCCCC" });
+});
+
+test("a player, a bad value and a code that would replace another change nothing", async () => {
+  const world = await openWorld();
+  const player = await world.join("Player");
+  await world.send("changeCodes", { changes: { Orcs: "AAAAAA" }, replace: false });
+  const writes = await world.writesDuring(async () => {
+    await expect(player.send("saveOptions", { shares: { shareValue: 15 } })).rejects.toThrow("GM");
+    await expect(world.send("saveOptions", { xp: { budget: 2 }, shares: { shareValue: -1 } })).rejects.toThrow();
+    const changes = { orc: "BBBBBB", Imp: "CCCCCC" };
+    expect(await world.send("changeCodes", { changes, replace: false })).toEqual({ wouldReplace: ["orc"] });
+  });
+  expect(writes).toEqual([]);
+});
+
+test.each([
+  ["saved", {}],
+  ["damaged", { "hoardwright.data-paths": { version: 1, json: "{" } }],
+])("the module starts with %s data paths", async (_, settings) => {
+  const saved = format1("homebrew");
+  const world = await openWorld({ ...saved, settings: { ...saved.settings, ...settings } });
+  await world.send("saveOptions", { shares: { shareValue: 15 } });
+  expect(await setting(world, "options-shares")).toMatchObject({ shareValue: 15 });
+});
+
+test.each(VERSIONS)("a renamed token keeps its actor's code in v%i", async (version) => {
+  const world = await openWorld({ version });
+  const uuid = await world.run(async () => {
+    const token = game.scenes.getName("Roadside Ambush").tokens.getName("Goblin");
+    await token.update({ name: "Grik" });
+    return token.actor.uuid;
+  });
+  expect(await factsOf(world, uuid)).toMatchObject({ name: "Goblin", from: { code: "published" } });
+});
+
+test("a translated monster goes by its English name, unless the GM's list has its own", async () => {
+  const ghoul = oseMonster("Goule", 2, { flags: { babele: { originalName: "Ghoul" } } });
+  const packs = [{ id: "world.monstres", type: "Actor", documents: [ghoul, oseMonster("Ghoul", 2)] }];
+  const world = await openWorld({ packs, documents: { actors: [ghoul] } });
+  const [goule, english] = await world.call("foundry/world/monsters/sources", "loadMonsters", "world.monstres");
+  expect(goule).toMatchObject({ name: "Goule", code: english.code, nature: "undead" });
+  await world.send("changeCodes", { changes: { goules: "AAAAAA" }, replace: true });
+  expect(await factsOf(world, `Actor.${idOf("Goule")}`)).toMatchObject({ code: "AAAAAA" });
+});
+
+test("a compendium's index gives what a fight's budget goes by, and no actor is loaded", async () => {
+  const world = await openWorld({ system: "dnd5e" });
+  const monsters = await world.call("foundry/world/monsters/sources", "loadMonsters", "system");
+  expect(monsters.find(({ name }) => name === "Troll")).toMatchObject({ rating: 5, type: "giant" });
+  expect(world.reads.filter(({ ids }) => ids)).toEqual([]);
+});
