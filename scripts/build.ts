@@ -5,6 +5,7 @@ import { manifestText, readJson } from "./manifest.js";
 import { buildPacks, PACK_FOLDERS, PACKS } from "./packs/index.js";
 import { writePins } from "./pins.js";
 import { styleSheet } from "./style-sheet.js";
+import { writeTemplates } from "./templates.js";
 import { translation } from "./translation.js";
 
 // Foundry names a window's hooks after its class, so class names must survive.
@@ -30,7 +31,8 @@ await bundle("engine", {}, true);
 const codeSplitting = { groups: [{ name: "start-up", tags: ["$initial"] }] };
 await bundle("module", { chunkFileNames: "chunks/[name]-[hash].js", codeSplitting }, false);
 
-for (const path of ["templates", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
+await cp("LICENSE", "dist/LICENSE");
+await writeTemplates("dist");
 await mkdir("dist/lang");
 await writeFile("dist/lang/en.json", JSON.stringify({ HOARDWRIGHT: translation("en") }));
 await writeFile("dist/styles.css", await styleSheet());

@@ -24,9 +24,14 @@ const ONLY_BY_SEND = {
   message: "Send a command rather than import it.",
 };
 
+const OWN_CLASSES = {
+  selector: "BinaryExpression[operator='instanceof'][right.name=/(Element|Event|^Node)$/]",
+  message: "A detached window has DOM classes of its own. Use closestTo or isControl.",
+};
+
 const EXTRA = {
-  hooks: [...NO_WRITES, ONLY_BY_SEND],
-  apps: [...NO_WRITES, ONLY_BY_SEND],
+  hooks: [...NO_WRITES, ONLY_BY_SEND, OWN_CLASSES],
+  apps: [...NO_WRITES, ONLY_BY_SEND, OWN_CLASSES],
   commands: NO_WINDOWS,
   world: [...NO_WRITES, ...NO_WINDOWS],
   records: NO_WINDOWS,

@@ -80,7 +80,10 @@ describe("the GM's own tables", () => {
     await press("Reading");
     const reading = world.page.locator(".hoardwright-reading");
     const row = (words) => reading.locator("tr", { hasText: words });
-    const cells = (words) => row(words).getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value));
+    const cells = (words) =>
+      row(words)
+        .getByRole("textbox")
+        .evaluateAll((all) => all.map(({ value }) => value));
     expect(await cells("yeti")).toEqual(["yeti pelts", "2d6", "5 gp"]);
     expect(await row("Seal").textContent()).toContain("unclear price");
     expect(await row("Ermine").textContent()).toContain("never roll this row");

@@ -45,13 +45,14 @@ test("a player, a bad value and a code that would replace another change nothing
 });
 
 test.each([
-  ["saved", {}],
-  ["damaged", { "hoardwright.data-paths": { version: 1, json: "{" } }],
-])("the module starts with %s data paths", async (_, settings) => {
+  ["saved", {}, []],
+  ["damaged", { "hoardwright.data-paths": { version: 1, json: "{" } }, [expect.stringContaining("damaged")]],
+])("the module starts with %s data paths", async (_, settings, told) => {
   const saved = format1("homebrew");
   const world = await openWorld({ ...saved, settings: { ...saved.settings, ...settings } });
   await world.send("saveOptions", { shares: { shareValue: 15 } });
   expect(await setting(world, "options-shares")).toMatchObject({ shareValue: 15 });
+  expect(await world.notifications()).toEqual(told);
 });
 
 test.each(VERSIONS)("a renamed token keeps its actor's code in v%i", async (version) => {
@@ -77,6 +78,10 @@ test("a translated monster goes by its English name, unless the GM's list has it
 test("a compendium's index gives what a fight's budget goes by, and no actor is loaded", async () => {
   const world = await openWorld({ system: "dnd5e" });
   const monsters = await world.call("foundry/world/monsters/sources", "loadMonsters", "system");
-  expect(monsters.find(({ name }) => name === "Troll")).toMatchObject({ rating: 5, type: "giant" });
+  expect(monsters.find(({ name }) => name === "Troll")).toMatchObject({
+    rating: 5,
+    xp: 1800,
+    type: expect.stringContaining("giant"),
+  });
   expect(world.reads.filter(({ ids }) => ids)).toEqual([]);
 });

@@ -38,7 +38,11 @@ test.each([
   ["an empty table", tableUuid("Empty"), "“Empty” has no rows"],
   ["a circle", tableUuid("Pong"), "“Pelts” draws on itself"],
 ])("%s costs one row, and is named once", async (_, row, fault) => {
-  const world = await worldUsing([table("Pelts", ["Fox", row]), table("Empty", []), table("Pong", [tableUuid("Pelts")])]);
+  const world = await worldUsing([
+    table("Pelts", ["Fox", row]),
+    table("Empty", []),
+    table("Pong", [tableUuid("Pelts")]),
+  ]);
   expect([await oddsIn(world), await oddsIn(world)]).toEqual([{ Fox: 1 }, { Fox: 1 }]);
   expect(await world.notifications()).toEqual([expect.stringContaining(fault)]);
 });

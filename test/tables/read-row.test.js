@@ -99,7 +99,10 @@ test.each([
   ],
   [{ description: "<b>Ruby</b> ring of Tom &amp; Jo&#39;s" }, { name: "Ruby ring of Tom & Jo's" }],
   [{ name: "Scroll: Magic Missile" }, { name: "Scroll: Magic Missile" }],
-  [{ name: "Ash Wand", description: "Casts @UUID[Item.a]{Web}" }, { name: "Ash Wand", effect: "Casts Web" }],
+  [
+    { name: "Ash Wand", description: "Casts @UUID[Item.a]{Web}" },
+    { name: "Ash Wand", effect: "Casts Web" },
+  ],
   [{ name: "Nine Lives Stealer" }, { name: "Nine Lives Stealer" }],
   [{ name: "Potion of Healing (2d4+2)" }, { name: "Potion of Healing (2d4+2)" }],
   [{ name: "Arrows +1 (2d6)" }, { name: "Arrows +1", quantity: "2d6" }],

@@ -1,4 +1,5 @@
 // A form's controls as plain values. A name stands for one control, or for a group of radio buttons or tick boxes.
+import { closestTo } from "../closest.js";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -7,11 +8,8 @@ export type FieldValue = string | boolean | string[];
 
 const CONTROLS = "input[name]:not([type=file]), select[name], textarea[name]";
 
-/** A detached window has classes of its own, so `instanceof` cannot tell. */
 export function isControl(node: EventTarget | null): node is Control {
-  return (
-    !!node && "validity" in node && "matches" in node && typeof node.matches === "function" && node.matches(CONTROLS)
-  );
+  return !!node && closestTo(node, CONTROLS) === node;
 }
 
 export function controlsByName(root: Element): Map<string, Control[]> {

@@ -1,5 +1,6 @@
 import { guarded } from "../../common/errors.js";
 import type { Watch } from "../../world/changes.js";
+import { closestTo } from "../closest.js";
 import { ModuleWindow } from "../window.js";
 import { controlsByName, type FieldValue, isControl, isTypedIn, keepCaret, setValue, valueOf } from "./controls.js";
 import { showProblems } from "./fields.js";
@@ -126,8 +127,8 @@ export abstract class FormWindow<Values = void> extends ModuleWindow {
     await handled;
   }
 
-  #onPress({ button }: PointerEvent): void {
-    if (button !== 0 || !this.element.querySelector(":is(button, label, summary, [type=checkbox]):hover")) return;
+  #onPress({ button, target }: PointerEvent): void {
+    if (button !== 0 || !closestTo(target, "button, label, summary, [type=checkbox]")) return;
     this.#release = new Promise((resolve) => {
       for (const end of ["pointerup", "pointercancel"]) {
         this.element.ownerDocument.addEventListener(end, () => setTimeout(resolve), { once: true });

@@ -85,7 +85,8 @@ class HoardwrightReading extends FormWindow<Map<string, Correction>> {
     const correction = values.get(field);
     if (!correction) return this.render();
     const [id = ""] = field.split(".");
-    if (!problems.has(field)) await this.saveField(field, () => send("correctRow", { uuid: this.table.uuid, id, correction }));
+    if (!problems.has(field))
+      await this.saveField(field, () => send("correctRow", { uuid: this.table.uuid, id, correction }));
     return undefined;
   }
 

@@ -7,6 +7,7 @@ import { templatePath } from "../../common/identity.js";
 import { ownTables } from "../../records/tables/own-tables.js";
 import { isSlot, listTables, SLOTS, tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
+import { closestTo } from "../closest.js";
 import { FormWindow } from "../forms/form-window.js";
 import { showWindow } from "../show-window.js";
 import { chooseOne, openSheet } from "../window.js";
@@ -77,8 +78,7 @@ async function stateOf(slot: Slot, own: { uuid: string; name: string }) {
 }
 
 function slotAt(target: EventTarget | null): Slot | undefined {
-  const row = target && "closest" in target && typeof target.closest === "function" && target.closest("[data-slot]");
-  const slot = String(row?.dataset?.slot);
+  const slot = closestTo(target, "[data-slot]")?.dataset.slot ?? "";
   return isSlot(slot) ? slot : undefined;
 }
 

@@ -29,7 +29,12 @@ interface ActorPack {
 /** A module's compendium with fewer monsters than this would stock every level alike. */
 const ENOUGH_FOR_A_DEFAULT = 20;
 
-const BESIDES_STATISTICS = ["prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`, "flags.babele.originalName"];
+const BESIDES_STATISTICS = [
+  "prototypeToken.width",
+  "prototypeToken.height",
+  `flags.${MODULE_ID}`,
+  "flags.babele.originalName",
+];
 
 const actorPacks = () => game.packs.filter(({ documentName }) => documentName === "Actor");
 const systemPacks = () => actorPacks().filter(({ metadata }) => metadata.packageType === "system");

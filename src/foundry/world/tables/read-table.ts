@@ -62,7 +62,13 @@ export async function readTable(root: RollTable.Implementation, kind: RowKind, s
     const separate = kind !== "prose" && hasPercentages(table);
     const { rows, chances } = separate ? rowsByPercentage(ranged) : rowsByOdds(ranged, table.formula ?? "");
     const usable = rows.some(({ again, nothing }) => !again && !(nothing && kind === "prose"));
-    const problem = usable ? undefined : whyUnusable(name, rows, readings.map(({ reading }) => reading.problem));
+    const problem = usable
+      ? undefined
+      : whyUnusable(
+          name,
+          rows,
+          readings.map(({ reading }) => reading.problem),
+        );
     const results = readings.map(({ reading }, at) => ({ ...reading, chance: chances[at] ?? 0 }));
     const reading = { name, rows: usable ? rows : [], problem, separate, results, skipped: [...skipped] };
     known.set(`${uuid} ${outer.length}`, reading);
