@@ -3,8 +3,9 @@ import { dirname } from "node:path";
 import Handlebars from "handlebars";
 
 /**
- * Writes `{{name}}` as `{{this.name}}`. In Foundry all templates share one set of helpers, and a helper wins over a
- * field of its name: OSE has helpers called `path` and `counter`, and any module may add more.
+ * Writes `{{name}}` as `{{this.name}}`, and `{{@index}}` as `{{@this.index}}`. In Foundry all templates share one set of
+ * helpers, and a helper wins over a field of its name. OSE has helpers called `path` and `counter`, and any module may
+ * add more.
  */
 export function withOwnFields(template: string): string {
   const bare: hbs.AST.Position[] = [];
@@ -18,7 +19,7 @@ export function withOwnFields(template: string): string {
 
     override MustacheStatement({ path, params, hash }: hbs.AST.MustacheStatement): void {
       const name = "original" in path ? String(path.original) : "";
-      const isField = params.length === 0 && !hash && /^\w+$/.test(name) && name !== "this" && !blockNames.has(name);
+      const isField = params.length === 0 && !hash && /^@?\w+$/.test(name) && name !== "this" && !blockNames.has(name);
       if (isField) bare.push(path.loc.start);
     }
   }
@@ -27,7 +28,7 @@ export function withOwnFields(template: string): string {
   const lines = template.split("\n");
   for (const { line, column } of bare.sort((a, b) => b.column - a.column)) {
     const text = lines[line - 1] ?? "";
-    lines[line - 1] = `${text.slice(0, column)}this.${text.slice(column)}`;
+    lines[line - 1] = text.slice(0, column) + text.slice(column).replace(/^@?/, "$&this.");
   }
   return lines.join("\n");
 }

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
-import { expectAccessible, HOSTILE, idOf, table, tableUuid } from "./support/own-things.js";
-import { deskOf, recordOf } from "./support/stocking.js";
+import { expectAccessible, HOSTILE, table, tableUuid } from "./support/own-things.js";
+import { deskOf } from "./support/stocking.js";
 
 const WINDOW = "#hoardwright-tables";
 const RING = "Compendium.ose.items.Item.iRingofProtectio";
@@ -69,7 +69,7 @@ describe("the GM's own tables", () => {
 
     await press("Use ours");
     await press("Choose…");
-    await world.page.locator("dialog select").selectOption({ label: "Packed (world.tables)" });
+    await world.page.locator("dialog select").selectOption({ label: "Packed (tables)" });
     await world.writesDuring(() => world.page.click("dialog [data-action=ok]"));
     expect(goodsIn(await rollFurs())[0]).toMatchObject({ name: "bearskin", unitValue: 2000 });
   });
@@ -137,7 +137,12 @@ describe("the GM's own tables", () => {
     await world.page.click(".hoardwright-hand-out [data-action=close]");
 
     await deskOf(world).stock();
-    const monsters = (await recordOf(world)).rooms.flatMap(({ monsters }) => monsters);
-    expect(new Set(monsters.map(({ uuid, hd }) => `${uuid} ${hd}`))).toEqual(new Set([`${OGRE} 4`]));
+    const placed = await world.run(() =>
+      game.scenes
+        .getName("The Salt Vaults")
+        .tokens.filter(({ hidden }) => hidden)
+        .map(({ actorId }) => `Actor.${actorId}`),
+    );
+    expect(new Set(placed)).toEqual(new Set([OGRE]));
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idOf, oseMonster } from "../browser/support/own-things.js";
+import { idOf, oseMonster, table, tableUuid } from "../browser/support/own-things.js";
 import { format1 } from "../fixtures/format-1/index.js";
 import { openWorld, VERSIONS } from "./harness/index.js";
 
@@ -83,5 +83,52 @@ test("a compendium's index gives what a fight's budget goes by, and no actor is 
     xp: 1800,
     type: expect.stringContaining("giant"),
   });
-  expect(world.reads.filter(({ ids }) => ids)).toEqual([]);
+  expect(world.server.reads.filter(({ ids }) => ids)).toEqual([]);
+});
+
+const loadFrom = (world, ...source) => world.call("foundry/world/monsters/sources", "loadMonsters", ...source);
+
+test("a folder gives its subfolders' monsters too, and says when it has none for a dungeon", async () => {
+  const folder = (name, parent) => ({ _id: idOf(name), name, type: "Actor", folder: parent && idOf(parent) });
+  const folders = [folder("Crypt"), folder("Lower", "Crypt"), folder("Town")];
+  const actors = [
+    oseMonster("Grue", 1, { folder: idOf("Lower") }),
+    oseMonster("Merman", 1, { folder: idOf("Crypt") }),
+    oseMonster("Riddle", 1, { folder: idOf("Crypt"), system: {} }),
+    oseMonster("Cat", 1, { folder: idOf("Town") }),
+  ];
+  const world = await openWorld({ documents: { folders, actors } });
+  const monsters = await loadFrom(world, `Folder.${idOf("Crypt")}`);
+  expect(monsters.map(({ name, habitat }) => [name, habitat])).toEqual([
+    ["Grue", undefined],
+    ["Merman", "water"],
+  ]);
+  await expect(loadFrom(world, `Folder.${idOf("Town")}`)).rejects.toThrow("no monster");
+});
+
+test("a table gives its rows whatever their level: linked, the world's, a compendium's, ours or unknown", async () => {
+  const rows = [`Actor.${idOf("Snark")}`, "2d4 orcs", "Troll [[1d3]]", "1d6 thouls", "Boojum"];
+  const tables = [table("Mine", rows), table("Loop", [tableUuid("Loop")])];
+  const world = await openWorld({
+    system: "dnd5e",
+    documents: { tables, actors: [{ _id: idOf("Snark"), name: "Snark", type: "npc", system: { details: { cr: 9 } } }] },
+  });
+  const monsters = await loadFrom(world, tableUuid("Mine"), 7);
+  expect(monsters.map(({ name, hd, uuid }) => [name, hd, uuid?.split(".")[0]])).toEqual([
+    ["Snark", 9, "Actor"],
+    ["Orc", 0.5, "Actor"],
+    ["Troll", 5, "Compendium"],
+    ["thouls", 3, undefined],
+    ["Boojum", 7, undefined],
+  ]);
+  await expect(loadFrom(world, tableUuid("Loop"))).rejects.toThrow("“Loop” draws on itself");
+});
+
+test.each([
+  ["dnd5e", "system"],
+  ["swade", "system"],
+  ["homebrew", "bestiary"],
+])("in %s, monsters come from the %s at first", async (system, source) => {
+  const world = await openWorld({ system });
+  expect(await world.call("foundry/world/monsters/sources", "defaultMonsterSource")).toBe(source);
 });

@@ -10,6 +10,7 @@ import { parseAppearing } from "../../src/monsters/appearing.js";
 import { parseCodeList } from "../../src/monsters/code-list.js";
 import { checkTables } from "../../src/tables/check-tables.js";
 import { ROW_KINDS } from "../../src/tables/rows.js";
+import { parseTreasureType, readTreasureType } from "../../src/treasure/types/notation.js";
 
 const numRuns = Number(process.env.FUZZ ?? 400);
 
@@ -58,6 +59,20 @@ test("a price, Hit Dice and a number appearing are amounts, or are unreadable", 
     const { number = "1" } = parseAppearing(typed);
     return [parseMoney(typed, COINAGES.standard), parseHitDice(typed)].every(isAmount) && typeof number === "string";
   });
+});
+
+test("a treasure type reads back as it is written, or is none", () => {
+  const types = fc.array(fc.constantFrom(..."A h U x2 ×3 ( ) , + each lair 5000gp 1d8x1000 gp Nil".split(" "), " "));
+  forAny(
+    fc.oneof(
+      text,
+      types.map((pieces) => pieces.join("")),
+    ),
+    (typed) => {
+      const written = readTreasureType(typed) ?? "";
+      if (written.length <= 100) expect(parseTreasureType(written)).toEqual(parseTreasureType(typed));
+    },
+  );
 });
 
 test("a list gives named, six-letter codes", () => {

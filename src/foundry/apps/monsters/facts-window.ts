@@ -5,6 +5,7 @@ import { formatHitDice, parseHitDice } from "../../../monsters/hit-dice.js";
 import { MOST_CV, STYLES } from "../../../monsters/monster.js";
 import { KNOWN_SYSTEMS } from "../../../systems/index.js";
 import { parseCode } from "../../../treasure/letters.js";
+import { readTreasureType } from "../../../treasure/types/notation.js";
 import { send } from "../../commands/send.js";
 import { guarded, requireGM, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
@@ -27,6 +28,7 @@ const FIELDS = {
   hd: text(""),
   // A field named "style" would hide its form's own `style`, by which Foundry places the window.
   hoard: choice(["usual", ...STYLES], "usual"),
+  treasureType: text(""),
   cv: number(0, 1, MOST_CV),
   number: text(""),
   lairNumber: text(""),
@@ -104,6 +106,7 @@ function overridesIn(form: Form): Overrides {
     code: form.parsed("code", parseCode, t("Treasure.Errors.Code")),
     hd: form.parsed("hd", hitDice, t("Treasure.Errors.Hd", { most: LIMITS.hd })),
     style: STYLES.find((style) => style === form.text("hoard")),
+    treasureType: form.parsed("treasureType", (text) => readTreasureType(text) ?? null, t("Monsters.Facts.NotAType")),
     cv: form.text("cv") ? form.field("cv", FIELDS.cv) : undefined,
     number: form.parsed("number", dice, t("Monsters.Facts.Dice")),
     lairNumber: form.parsed("lairNumber", dice, t("Monsters.Facts.Dice")),
@@ -121,6 +124,7 @@ function notesOn(facts: Facts, own: Overrides): Record<string, string> {
     code: `${code}: ${codeInWords(code)}. ${origins.code}`,
     hd: hd === null ? origins.hd : `${formatHitDice(hd)} ${origins.hd}`,
     hoard: own.style ? "" : t(`Monsters.Facts.Fields.hoard.Choices.${style}`),
+    treasureType: facts.treasureType ?? t("Monsters.Facts.NoType"),
     cv: cv === undefined ? origins.cv : `${cv}. ${origins.cv}`,
     number: keptOut ? t(`Monsters.Facts.KeptOut.${keptOut}`) : appearing(number),
     lairNumber: lairNumber && meanOfFormula(lairNumber) ? appearing(lairNumber) : t("Monsters.Facts.AsInDungeon"),

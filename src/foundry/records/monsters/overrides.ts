@@ -5,7 +5,7 @@ import { storedCodeSchema } from "./own-codes.js";
 
 export const overridesSchema = v.partial(
   v.object({
-    ...v.pick(monsterSchema, ["hd", "cv", "style", "number", "lairNumber"]).entries,
+    ...v.pick(monsterSchema, ["hd", "cv", "style", "number", "lairNumber", "treasureType"]).entries,
     code: storedCodeSchema,
     noLoot: v.boolean(),
   }),
