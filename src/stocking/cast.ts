@@ -29,9 +29,9 @@ export function withHitDice(
   });
 }
 
-/** Those that a budget can count, or none where fights are not built to one. */
+/** Those that a budget can count, or none where the game has no budget. */
 export function ratedOf(rules: LevelRules, monsters?: Monster[], tables?: Partial<Tables>): Monster[] {
-  if (rules.choice !== "budget" || !figuresOf(rules.system).fights) return [];
+  if (!figuresOf(rules.system).fights) return [];
   const own = ownList({ ...rules, monsters }, tables);
   return (own.length > 0 ? own : dwellersOf({ ...rules, monsters })).filter(
     (each) => costOf(each, rules) !== undefined,
@@ -42,7 +42,7 @@ export function ratedOf(rules: LevelRules, monsters?: Monster[], tables?: Partia
 export function castFor(rules: LevelRules, monsters?: Monster[], tables?: Partial<Tables>): Monster[] {
   const { choice, level } = rules;
   const budgets = difficultiesOf(rules).flatMap(({ odds, most }) => (odds > 0 ? most : []));
-  const affordable = ratedOf(rules, monsters, tables).filter((monster) => {
+  const affordable = (choice === "budget" ? ratedOf(rules, monsters, tables) : []).filter((monster) => {
     const cost = costOf(monster, rules) ?? 0;
     return isInReach(monster, rules) && budgets.some((most) => cost <= most && cost >= LEAST_SHARE * most);
   });

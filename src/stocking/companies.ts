@@ -22,7 +22,7 @@ const MERE_LIKENESS = new Set(["dragon", "giant", "elemental", "lycanthrope", "d
 const MERE_SIZES = stemsOf("giant dire great greater lesser young adult elder ancient swarm of");
 
 /** The creature types that put a monster in a company, whatever its name. */
-const BINDING_TYPES = stemsOf("goblinoid devil demon construct ooze");
+const BINDING_TYPES = stemsOf("goblinoid devil demon daemon gremlin construct ooze");
 
 const rosters = (role: Role) => companies.map((company) => company[role]?.split(",").map(stemsOf) ?? []);
 const ROSTERS = { leaders: rosters("leaders"), members: rosters("members"), beasts: rosters("beasts") };

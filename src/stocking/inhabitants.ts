@@ -24,6 +24,8 @@ export class Inhabitants {
   readonly #native;
   readonly #groups;
   readonly #fights;
+  /** For the rooms that ask for a difficulty, on a level that is otherwise stocked by the old rules. */
+  #askedFights: BudgetFights | undefined;
   #byName: Map<string, Monster> | undefined;
 
   constructor(rules: LevelRules, monsters: Monster[] | undefined, tables?: Partial<Tables>) {
@@ -31,8 +33,7 @@ export class Inhabitants {
     this.#tables = tables;
     this.#native = nativeFolk(rules, monsters);
     this.#groups = new AppearingGroups(rules, monsters, tables);
-    const rated = ratedOf(rules, monsters, tables);
-    this.#fights = rated.length > 0 ? new BudgetFights(rules, rated, allowedOf(this.#source)) : undefined;
+    this.#fights = rules.choice === "budget" ? this.#toBudget() : undefined;
   }
 
   notices(): Notice[] {
@@ -59,8 +60,10 @@ export class Inhabitants {
       head: open && native && fits(native) && random.chance(NATIVE_ODDS) ? native : undefined,
     };
 
-    const occupants = this.#fights?.forRoom(room, casting, random) ?? {
+    const fights = this.#fights ?? (room.difficulty ? (this.#askedFights ??= this.#toBudget()) : undefined);
+    const occupants: Occupants = fights?.forRoom(room, casting, random) ?? {
       monsters: this.#groups.forRoom(room, casting, random),
+      instead: room.difficulty && difficultiesOf(this.#source).length > 0 ? "nearest" : undefined,
     };
     if (occupants.monsters.length === 0) return { monsters: [], instead: "cramped" };
     const displaced = room.leader ? !leader : open && !!room.among?.length;
@@ -79,6 +82,11 @@ export class Inhabitants {
   /** What a fight that the dice chose would be worth, where fights are built to a budget. */
   rollFightXp(random: Random): number | undefined {
     return this.#fights?.rollXp(random);
+  }
+
+  #toBudget(): BudgetFights | undefined {
+    const rated = ratedOf(this.#source, this.#source.monsters, this.#tables);
+    return rated.length > 0 ? new BudgetFights(this.#source, rated, allowedOf(this.#source)) : undefined;
   }
 
   #named(names: string[] = []): Monster[] {

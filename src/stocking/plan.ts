@@ -104,7 +104,7 @@ export const roomRequestSchema = v.object({
   among: v.optional(v.array(v.string())),
   /** The name of a monster, one of which leads those here. */
   leader: text,
-  /** Under `budget`, in place of a rolled one. */
+  /** The room then has a fight, built to that budget whatever the `choice`. */
   difficulty: text,
   /** It keeps the best of several hoards. */
   richest: flag,

@@ -74,7 +74,8 @@ function rollHoldings(request: RoomRequest, { rules, inhabitants }: LevelInHand,
   if (picked === "empty") return { contents: picked, monsters: [], treasure: null, dice: [] };
   const rolled = rollContents(ROOM_TABLES[rules.table], roller.random);
   // To ask how hard a room's fight is, is to ask for one.
-  const wanted = picked ?? (difficulty && !rolled.contents.startsWith("monster") ? "monster" : rolled.contents);
+  const fight = rolled.contents.endsWith("treasure") ? "monster-treasure" : "monster";
+  const wanted = picked ?? (difficulty ? fight : rolled.contents);
   const rich = !!hoard || wanted.endsWith("treasure");
   const lair = request.lair || (rules.lairs && rich);
   const guards = guardiansOf(request, roller.random);

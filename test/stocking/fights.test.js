@@ -10,7 +10,7 @@ import { Inhabitants } from "../../src/stocking/inhabitants.js";
 import { summarise } from "../../src/stocking/summary.js";
 import { creatureXp } from "../../src/systems/figures/index.js";
 import { RATED } from "./bestiaries.js";
-import { groupsIn, namesIn, roomsOf, stock } from "./levels.js";
+import { groupsIn, namesIn, ORC, roomsOf, stock } from "./levels.js";
 
 const fights = (more = {}, length = 60) => roomsOf(length, { contents: "monster", ...more });
 const budgeted = (system, request, seed) =>
@@ -83,6 +83,15 @@ describe("a difficulty asked for one room", () => {
     const after = budgeted("pf2e", { rooms, partyLevel: 3 }).rooms;
     expect(after.find((room) => room.id === id)).toMatchObject({ contents: "monster", difficulty: "extreme" });
     expect(after.filter((room) => room.id !== id)).toEqual(before.filter((room) => room.id !== id));
+  });
+
+  test("is given on a level whose other monsters are matched", () => {
+    const { rooms } = budgeted("dnd5e", {
+      choice: "matched",
+      partyLevel: 3,
+      rooms: fights({ difficulty: "high" }, 10),
+    });
+    expect(rooms.filter(({ difficulty, instead }) => difficulty !== "high" || instead)).toEqual([]);
   });
 
   test("must be one of the game's", () => {
@@ -186,4 +195,33 @@ describe("in Savage Worlds", () => {
     const dragons = groupsIn(savage({ rank: "heroic" })).filter(({ nature }) => nature === "dragon");
     expect(new Set(dragons.map(({ wildCard, count }) => `${count} ${wildCard}`))).toEqual(new Set(["1 true"]));
   });
+});
+
+test("any party, floor and handful of monsters gives a level with no number out of place", () => {
+  const request = fc.record({
+    system: fc.constantFrom("dnd5e", "pf2e", "swade", "ose"),
+    method: fc.constantFrom("shares", "xp", "depth", "type"),
+    table: fc.constantFrom("thirds", "bx"),
+    partyLevel: fc.double({ min: 0, max: 100, noNaN: true }),
+    partySize: fc.integer({ min: 1, max: 100 }),
+    ownTable: fc.boolean(),
+    native: fc.constantFrom(undefined, "goblin", "vampire"),
+    monsters: fc.subarray([...RATED.dnd5e, ...RATED.pf2e], { maxLength: 5 }).map((some) => [ORC, ...some]),
+  });
+  const room = fc.record({
+    capacity: fc.constantFrom(undefined, 0, 1, 0.5, [], [2], [400, 90, 40]),
+    among: fc.constantFrom(undefined, [], ["Goblin", "Troll"]),
+    leader: fc.constantFrom(undefined, "Ogre", "Goblin"),
+    lair: fc.boolean(),
+  });
+  const holds = fc.property(request, room, fc.string(), (rules, wants, seed) => {
+    const plan = stock({ ...rules, choice: "budget", pace: "game", rooms: roomsOf(6, wants) }, seed);
+    for (const { monsters } of plan.rooms) {
+      expect(monsters.filter(({ count }) => !Number.isInteger(count) || count < 1)).toEqual([]);
+      expect(allFit(monsters, wants.capacity)).toBe(true);
+    }
+    const { xp, treasure, levelShare } = summarise(plan);
+    expect([xp, treasure, levelShare ?? 0].every(Number.isFinite)).toBe(true);
+  });
+  fc.assert(holds, { seed: 6, numRuns: 150 });
 });

@@ -67,3 +67,16 @@ describe("typed guardians", () => {
     expect(readGuardians(guardiansInWords(guardians), own)).toEqual({ guardians });
   });
 });
+
+test("whatever is typed for guardians, the answer is guardians or a problem", () => {
+  const pieces = fc.constantFrom(..."1 0 999 d 6 + - – x × ( ) , ; and ogre orcs the".split(" "), " ");
+  const texts = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.array(pieces, { maxLength: 200 }).map((all) => all.join("")),
+  );
+  const answers = (typed) => {
+    const { guardians, problem } = readGuardians(typed, BESTIARY);
+    return guardians ? guardians.every(({ count }) => count >= 1 || /d/.test(count)) : !!problem;
+  };
+  fc.assert(fc.property(texts, answers), { seed: 1, numRuns: 300 });
+});
