@@ -20,3 +20,6 @@ export { stockLevel } from "./stocking/stock-level.js";
 export type { Area } from "./rooms/area.js";
 export { findRooms, type RoomOptions } from "./rooms/find-rooms.js";
 export type { SceneData } from "./rooms/scene.js";
+export { composeLevel } from "./story/compose-level.js";
+export type { ComposedLevel, ComposeRequest, StoriedRoom, Story } from "./story/plan.js";
+export type { Theme } from "./story/theme.js";

@@ -141,7 +141,7 @@ function mannerOf({ name, nature, style }: MonsterGroup): string | undefined {
   return style === "hoarder" && (nature === "monster" || nature === "undead") ? "schemer" : undefined;
 }
 
-function sizeOfHoard(hoard: Hoard | null): string {
+export function sizeOfHoard(hoard: Hoard | null): string {
   const pounds = hoard ? weightOf(hoard) : 20;
   return pounds <= 10 ? "small" : pounds <= 150 ? "medium" : "bulky";
 }

@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { LIMITS, listOf, wholeNumber } from "../input.js";
 import { areaSchema } from "../rooms/area.js";
-import { levelRequestSchema, type LevelRules, roomRequestSchema, stockedRoomSchema } from "../stocking/plan.js";
-import { FEATURE_KINDS, FOLKWAYS, themeSchema } from "./theme.js";
+import { levelRequestSchema, type LevelPlan, roomRequestSchema, stockedRoomSchema } from "../stocking/plan.js";
+import { themeSchema } from "./theme.js";
+import { FEATURE_KINDS, FOLKWAYS } from "./vocabulary.js";
 
 export const MOST_FACTIONS = 4;
 export const MOST_KINDS = 5;
@@ -19,6 +20,8 @@ const featureSchema = v.object({
   /** For the GM: what a closer look finds. */
   detail: v.string(),
   kind: v.picklist(FEATURE_KINDS),
+  /** As it stands within a sentence, where that is not "the" and its name. */
+  it: text,
 });
 
 /** One end of a thread, as its room's page tells it to the GM. */
@@ -29,6 +32,8 @@ const clueSchema = v.object({
   room: text,
   /** What can be picked up here. */
   handout: v.optional(handoutSchema),
+  /** It is part of the room itself, and outlasts a restock. */
+  lasting: v.optional(v.boolean()),
 });
 
 export const storiedRoomSchema = v.object({
@@ -45,7 +50,7 @@ export const storiedRoomSchema = v.object({
   leader: v.optional(v.object({ name: v.string(), monster: v.string() })),
   /** How its monsters take to visitors, as a sentence. */
   manner: text,
-  /** The room whose monsters come to a fight here. */
+  /** The room whose monsters come to a fight here, for as long as it is the same faction's. */
   reinforcements: text,
   setPiece: v.optional(v.boolean()),
   /** Which set piece it is; `own` is a room that the GM reserved. */
@@ -184,9 +189,7 @@ export type FactionChoice = v.InferOutput<typeof factionChoiceSchema>;
 export type ComposeRequest = v.InferInput<typeof composeRequestSchema>;
 export type RestockRequest = v.InferInput<typeof restockRequestSchema>;
 
-export interface ComposedLevel extends Story {
-  seed: string;
-  rules: LevelRules;
+export interface ComposedLevel extends Story, LevelPlan {
   rooms: StoriedRoom[];
 }
 

@@ -19,6 +19,8 @@ import { MODULE_ID } from "../common/identity.js";
 import type { ActorOrToken } from "../world/treasure/foes.js";
 
 export interface HoardwrightApi extends Omit<typeof engine, "composeLevel"> {
+  /** A promise here, because its themes load on first use. */
+  composeLevel(...args: Parameters<typeof engine.composeLevel>): Promise<engine.ComposedLevel>;
   openTreasure(options?: TreasureOptions): Promise<void>;
   openStocking(scene?: Scene.Implementation): Promise<unknown>;
   wanderingCheck(scene?: Scene.Implementation): Promise<unknown>;
@@ -45,6 +47,8 @@ export function exposeApi(): void {
     rollHoard,
     rollMonsterLevel,
     stockLevel,
+
+    composeLevel: async (...args) => (await import("../../story/compose-level.js")).composeLevel(...args),
 
     openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options).catch(shown),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),

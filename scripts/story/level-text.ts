@@ -1,0 +1,82 @@
+// A composed level as Markdown, in the order that a GM reads it.
+import { countOf } from "../../src/monsters/names.js";
+import type { Area } from "../../src/rooms/area.js";
+import { roomLabel } from "../../src/rooms/room-number.js";
+import { waysOut } from "../../src/rooms/ways-out.js";
+import type { ComposedLevel, Faction, StoriedRoom } from "../../src/story/plan.js";
+import { capitalised } from "../../src/story/wording.js";
+
+const list = (items: string[]) => items.map((item) => `- ${item}`).join("\n");
+const and = new Intl.ListFormat("en-GB");
+
+export function levelText(level: ComposedLevel, areas: Area[] = []): string {
+  const { title, rules, history, factions, threads, links, rumours, cast, rooms } = level;
+  const numberOf = (id?: string) => roomLabel(rooms.find((room) => room.id === id)?.number ?? 0);
+
+  const factionText = ({ name, monsters, leader, wants, offers, views }: Faction) =>
+    [
+      `**${capitalised(name)}** (${monsters.join("; ")}). ${leader.about}`,
+      `They want ${wants}. They offer ${offers}.`,
+      ...views.map(({ text }) => text),
+    ].join(" ");
+
+  const exitsText = (area: Area) =>
+    waysOut(area, areas).map(({ direction, via, passage, rooms: beyond }) => {
+      const sensed = via === "secret" || passage ? undefined : rooms.find(({ id }) => id === beyond[0])?.sensed;
+      const goal = beyond.length > 0 ? ` to ${beyond.slice(0, 3).map(numberOf).join(", ")}` : "";
+      const way = via === "locked" || via === "secret" ? `${via} door` : via;
+      return `${capitalised(direction)}: ${way}${passage ? " and passage" : ""}${goal}${sensed ? ` (${sensed})` : ""}.`;
+    });
+
+  function monstersText({ monsters, faction, leader, activity, manner, reinforcements }: StoriedRoom): string {
+    const of = factions.find(({ id }) => id === faction)?.name;
+    const who = `**${and.format(monsters.map(({ name, count }) => countOf(name, count)))}**${of ? ` of ${of}` : ""}`;
+    const doing = [who, leader && `led by ${leader.name}`, activity].filter(Boolean).join(", ");
+    return [`${doing}.`, manner, reinforcements && `A fight brings help from ${numberOf(reinforcements)}.`]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  function roomText(room: StoriedRoom): string[] {
+    const { special, trap, hiding, treasure, container } = room;
+    const area = areas.find(({ id }) => id === room.id);
+    const goods = treasure && [...treasure.lots.map(({ kind }) => kind), ...treasure.magic.map(({ name }) => name)];
+    return [
+      `### ${roomLabel(room.number)}. ${room.name}`,
+      area && [`${area.size.length} × ${area.size.width}.`, ...exitsText(area)].join(" "),
+      `> ${room.description}`,
+      list(
+        [
+          ...room.features.map(({ name, detail }) => `**${name}.** ${detail}`),
+          special && `**${special.name}.** Sign: ${special.clue}. On ${special.trigger}: ${special.effect}`,
+          trap && `**Trap: ${trap.name}.** Set off by ${trap.trigger}: ${trap.effect}. Clue: ${trap.clue}.`,
+          hiding && `**Hiding place** ${hiding.name}. Clue: ${hiding.clue}.`,
+          room.monsters.length > 0 && monstersText(room),
+          goods && `**Treasure**${container ? ` ${container}` : ""}: ${goods.join(", ")}.`,
+          ...room.clues.map(
+            ({ kind, text, handout }) =>
+              `**${capitalised(kind)}.** ${text}${handout ? ` _${handout.name}: ${handout.text}_` : ""}`,
+          ),
+        ].flatMap((line) => line || []),
+      ),
+    ].flatMap((block) => block ?? []);
+  }
+
+  const sections = {
+    Factions: factions.map(factionText),
+    "Set pieces": rooms
+      .flatMap(({ role, number, name }) => (role ? `${roomLabel(number)}. ${name} (${role})` : []))
+      .map((line) => `Room ${line}`),
+    Threads: [...threads, ...links].map(({ text }) => text),
+    Rumours: rumours.map(({ text, true: truth, room }) => `${text} (${truth}${room ? `; ${numberOf(room)}` : ""})`),
+    Wanderers: cast.map(({ monster, errand, room }) => `${monster}, from ${numberOf(room)}: ${errand}.`),
+  };
+  return [
+    `## ${capitalised(title)}, level ${rules.level}`,
+    history,
+    ...Object.entries(sections).flatMap(([heading, lines]) =>
+      lines.length > 0 ? [`**${heading}**`, list(lines)] : [],
+    ),
+    ...rooms.flatMap(roomText),
+  ].join("\n\n");
+}

@@ -1,0 +1,45 @@
+// A stocked room, with the words that are true of it and the marks that speak of it.
+import { roomLabel } from "../rooms/room-number.js";
+import { calledBy, waysOf } from "./bands.js";
+import type { Place } from "./floor-plan.js";
+import type { Faction, StoriedRoom } from "./plan.js";
+import type { Marks } from "./wording.js";
+
+export interface Site {
+  id: string;
+  place: Place;
+  room: StoriedRoom;
+  hand: string;
+  words: Set<string>;
+  marks: Marks;
+}
+
+export const roomCalled = ({ number }: { number: number }) => `room ${roomLabel(number)}`;
+
+/** A faction's beasts are in it, but are not `held`: what is written of its own kind is not true of them. */
+export function holdingWords(room: StoriedRoom, faction: Faction | undefined): string[] {
+  const { monsters, trap, hiding, treasure, cache, special, leader } = room;
+  const ways = monsters[0] && waysOf(monsters[0]);
+  const words = {
+    empty: !ways,
+    held: ways && ways === faction?.ways,
+    loner: ways && !faction,
+    group: monsters.length > 1 || (monsters[0]?.count ?? 0) > 1,
+    lair: leader,
+    trap,
+    hidden: hiding,
+    hoard: treasure ?? cache,
+    special,
+  };
+  return Object.entries(words)
+    .flatMap(([word, holds]) => (holds ? word : []))
+    .concat(ways ?? []);
+}
+
+/** Its most numerous kind, as a bare noun: "goblins", or "ogre". */
+export function monstersCalled({ monsters }: StoriedRoom): string | undefined {
+  const [first] = monsters;
+  const most =
+    first && monsters.filter((group) => waysOf(group) === waysOf(first)).sort((a, b) => b.count - a.count)[0];
+  return most && calledBy(most.name, most.count);
+}

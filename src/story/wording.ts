@@ -1,0 +1,71 @@
+// Whether a row suits, and what it says once its choices are made and its marks filled in.
+import type { Random } from "../dice/random.js";
+import { remembered } from "../remembered.js";
+import { spell } from "../tables/pattern.js";
+import { type Mark, marksIn } from "./vocabulary.js";
+
+/** What each mark stands for. One that is absent has no meaning here. */
+export type Marks = Partial<Record<Mark, string>>;
+
+const termsOf = remembered((needs) =>
+  needs
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((term) => ({ wanted: !term.startsWith("!"), choices: term.replaceAll("!", "").split("/") })),
+);
+
+export function suits(needs: string | undefined, words: Pick<ReadonlySet<string>, "has">): boolean {
+  return !needs || termsOf(needs).every(({ wanted, choices }) => choices.some((word) => words.has(word)) === wanted);
+}
+
+/** The words that a row asks for outright. */
+export function wantedBy(needs = ""): string[] {
+  return termsOf(needs).flatMap(({ wanted, choices }) => (wanted ? choices : []));
+}
+
+const marksInText = remembered(marksIn);
+const marksInRows = new WeakMap<object, string[]>();
+
+export function marksOf(row: object | string): string[] {
+  if (typeof row === "string") return marksInText(row);
+  const marks = marksInRows.get(row) ?? [...new Set(marksIn(JSON.stringify(row)))];
+  marksInRows.set(row, marks);
+  return marks;
+}
+
+/** Whether every mark that a row uses has a meaning. */
+export function canSay(row: object | string, marks: Record<string, string | undefined>): boolean {
+  return marksOf(row).every((mark) => marks[mark] !== undefined);
+}
+
+/** Marks are filled last and once, so that the GM's names are never read as patterns. */
+export function fill(text: string, marks: Record<string, string | undefined>): string {
+  return text.replace(/((?:^|[.!?] )"|[.!?]"? )?<([^<>]*)>/g, (_, opening: string | undefined, mark: string) => {
+    const words = marks[mark] ?? "";
+    return opening ? opening + capitalised(words) : words;
+  });
+}
+
+/** Part of a sentence. */
+export function phrase(pattern: string, marks: Marks, random: Random): string {
+  return fill(pattern.includes("{") ? spell(pattern, random) : pattern, marks);
+}
+
+export function sentence(pattern: string, marks: Marks, random: Random): string {
+  return capitalised(phrase(pattern, marks, random));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "the ice cellar", from the heading "Ice cellar". A name that has its own article or owner takes no other. */
+export function withThe(heading: string): string {
+  if (/^the /i.test(heading)) return `the${heading.slice(3)}`;
+  if (!/ \p{Lu}/u.test(heading)) return `the ${heading.charAt(0).toLowerCase()}${heading.slice(1)}`;
+  return /['’]s /.test(heading) ? heading : `the ${heading}`;
+}
+
+export const itOf = ({ name, it }: { name: string; it?: string }) => it ?? withThe(name);
+
+export const wordCount = (text: string) => text.split(" ").length;
