@@ -36,6 +36,8 @@ export const areaSchema = v.object({
   doorways: v.optional(v.array(v.object({ id: v.nullable(v.string()), via: v.picklist(WAYS), at: pointSchema }))),
   /** It opens to the outdoors or off the edge of the map. */
   entrance: v.boolean(),
+  /** From 0 to 1: how unsure the search is that this is a room, or that it is only a corridor. */
+  doubt: v.optional(finite),
   /** Left out of the key: dropped by the GM, or taken for solid rock or open ground. */
   dropped: v.optional(v.boolean()),
 });

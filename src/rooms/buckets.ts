@@ -20,6 +20,14 @@ export class Buckets<T> {
     }
   }
 
+  /** Piece by piece, or a long diagonal would fill its whole box. */
+  addAlong(item: T, segment: Segment): void {
+    const pieces = Math.ceil(distance(segment.from, segment.to) / this.#size);
+    for (let i = 0; i < pieces; i++) {
+      this.add(item, boxAround([along(segment, i / pieces), along(segment, (i + 1) / pieces)]));
+    }
+  }
+
   /** Everything that touches the box, with some that only come close, and perhaps twice. */
   near(box: Box): T[] {
     const found = [];
@@ -40,12 +48,6 @@ export class Buckets<T> {
 
 export function bucketsOf<T extends Segment>(segments: readonly T[], size: number): Buckets<T> {
   const buckets = new Buckets<T>(size);
-  for (const segment of segments) {
-    // Piece by piece, or a long diagonal would fill its whole box.
-    const pieces = Math.ceil(distance(segment.from, segment.to) / size);
-    for (let i = 0; i < pieces; i++) {
-      buckets.add(segment, boxAround([along(segment, i / pieces), along(segment, (i + 1) / pieces)]));
-    }
-  }
+  for (const segment of segments) buckets.addAlong(segment, segment);
   return buckets;
 }

@@ -56,7 +56,7 @@ export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], s
       else delete area.name;
     } else if (edit.type === "drop") area.dropped = true;
     else if (edit.type === "include") delete area.dropped;
-    else area.kind = edit.type;
+    else Object.assign(area, { kind: edit.type, doubt: 0 });
   }
   return numberRooms(areas, numbers);
 }

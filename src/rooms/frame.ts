@@ -13,10 +13,10 @@ const MOST_SIDES = 500;
 const MARGIN = 0.12;
 
 /**
- * Leaves out the box that GMs draw around a whole map to keep tokens on it, and the lines that part its storeys.
- * They would make rooms of the outdoors. Such walls are long and square to the sheet, with little built against them.
+ * The box that GMs draw around a whole map to keep tokens on it, and the lines that part its storeys.
+ * What they enclose is still outdoors. Such walls are long and square to the sheet, with little built against them.
  */
-export function withoutFrame({ barriers, nearby, pace, map }: Layout, extent: Box): Barrier[] {
+export function frameOf({ barriers, nearby, pace, map }: Layout, extent: Box): Set<Barrier> {
   const touches = (wall: Barrier, end: Point) => distance(nearestOn(wall, end), end) < pace / 2;
   const meeting = (wall: Barrier, counts: (end: Point) => boolean) =>
     [...new Set(nearby.near(boxAround([wall.from, wall.to], pace)))].filter(({ from, to }) =>
@@ -36,13 +36,13 @@ export function withoutFrame({ barriers, nearby, pace, map }: Layout, extent: Bo
     Math.min(from.y, to.y) > Math.max(extent.bottom - pace, map.bottom - margin);
 
   const sides = barriers.filter((wall) => isOutermost(wall) && lengthOf(wall) >= PACES.frame * pace);
-  if (sides.length > MOST_SIDES) return barriers;
+  if (sides.length > MOST_SIDES) return new Set();
   const frame = new Set(sides.filter(isRuled));
   const around = 2 * (extent.right - extent.left + extent.bottom - extent.top);
-  if (total(frame, lengthOf) < 0.6 * around) return barriers;
+  if (total(frame, lengthOf) < 0.6 * around) return new Set();
   for (const wall of frame) for (const next of meeting(wall, () => true)) if (isRuled(next)) frame.add(next);
   const rest = barriers.filter((wall) => !frame.has(wall));
   // With little inside it, or a door in it, the box is the building.
   const hasDoor = barriers.some((wall) => wall.via && isOutermost(wall));
-  return hasDoor || total(rest, lengthOf) < around / 2 ? barriers : rest;
+  return hasDoor || total(rest, lengthOf) < around / 2 ? new Set() : frame;
 }

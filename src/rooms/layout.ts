@@ -1,13 +1,16 @@
 import type { Via } from "./area.js";
-import { bucketsOf, type Buckets } from "./buckets.js";
+import { Buckets } from "./buckets.js";
 import { boxAround, clip, distance, type Box, type Segment } from "./geometry.js";
 import { checkScene, WALL, type CheckedScene, type SceneData, type Wall } from "./scene.js";
+import { eachInSteps, finish, type Steps } from "./steps.js";
 
 export interface Barrier extends Segment {
   /** The way through it, if there is one. */
   via: Via | null;
   oneWay: boolean;
   terrain: boolean;
+  /** A window, bars or a railing. */
+  window: boolean;
 }
 
 /** What the geometry needs of a scene, checked and indexed. */
@@ -31,17 +34,30 @@ const PACE_IN_UNITS: [RegExp, number][] = [
 const MOST_BUCKETS = 1_000;
 
 export function readLayout(scene: SceneData): Layout {
-  const { walls, grid, width, height, padding } = checkScene(scene);
+  return finish(readLayoutInSteps(scene));
+}
+
+export function* readLayoutInSteps(scene: SceneData): Steps<Layout> {
+  const { walls, grid, width, height, padding } = yield* checkScene(scene);
   const [left = 0, top = 0] = [width, height].map((side) => Math.ceil((side * padding) / grid.size) * grid.size);
   const map = { left, top, right: left + width, bottom: top + height };
   // Walls that overhang the canvas still close its rooms; those a whole map away are strays.
   const span = Math.max(map.right + left, map.bottom + top);
   const reach = boxAround([{ x: span / 2, y: span / 2 }], span * 1.5);
-  // Importing a map again and again stacks its walls.
-  const distinct = new Map(walls.map((wall) => [Object.values(wall).join(), wall]));
-  const barriers = [...distinct.values()].flatMap((wall) => barrierOf(wall, reach) ?? []);
   const pace = paceOf(grid);
-  return { grid, pace, map, barriers, nearby: bucketsOf(barriers, Math.max(2 * pace, span / MOST_BUCKETS)) };
+  const barriers: Barrier[] = [];
+  const nearby = new Buckets<Barrier>(Math.max(2 * pace, span / MOST_BUCKETS));
+  // Importing a map again and again stacks its walls.
+  const seen = new Set<string>();
+  yield* eachInSteps(walls, (wall) => {
+    const key = `${wall.c.join()} ${wall.move} ${wall.sight} ${wall.door} ${wall.ds} ${wall.dir}`;
+    const barrier = !seen.has(key) && barrierOf(wall, reach);
+    seen.add(key);
+    if (!barrier) return;
+    barriers.push(barrier);
+    nearby.addAlong(barrier, barrier);
+  });
+  return { grid, pace, map, barriers, nearby };
 }
 
 /** A token fills a square at any scale, so a pace stays near one; it is one where the scale is unknown or absurd. */
@@ -56,7 +72,9 @@ function barrierOf(wall: Wall, reach: Box): Barrier | null {
   if (!segment || !distance(segment.from, segment.to) || !(wall.move || wall.door)) return null;
   const { from, to } = segment;
   const via = wayThrough(wall);
-  return { from, to, via, oneWay: !via && !!wall.dir, terrain: !via && wall.sight === WALL.limited };
+  const oneWay = !via && !!wall.dir;
+  const terrain = !via && wall.sight === WALL.limited;
+  return { from, to, via, oneWay, terrain, window: !via && !oneWay && !terrain && wall.sight !== WALL.normal };
 }
 
 function wayThrough({ door, ds }: Wall): Via | null {

@@ -13,17 +13,25 @@ export const PACES = {
   /** The widest ordinary passage. */
   passage: 3.2,
   /** A corridor shorter than this is part of the next one. */
-  stretch: 6,
+  stretch: 4,
+  /** The same for one with a door or a dead end. */
+  stub: 1.5,
   /** Floor this wide is a room, however open it is. */
   hall: 5.2,
+  /** The widest crossing of broad passages. */
+  crossing: 7.5,
+  /** The least width of a room whose only sign is a window. */
+  lit: 2,
   /** The shortest wall that can be part of a frame around the map. */
   frame: 7,
   /** The least floor that is a room. */
   closetFloor: 1.7,
+  /** The most floor that is a cell, when it is one of a row. */
+  cellFloor: 10,
   /** The least floor that is a room, and not a lobby, when it has several ways out. */
   lobbyFloor: 6,
   /** A sealed box of this much floor, beside a real dungeon, is a cover over the map's title or an inset. */
-  coverFloor: 100,
+  coverFloor: 200,
 } as const;
 
 /** The proportions that tell one thing from another. */
@@ -34,10 +42,20 @@ export const RATIOS = {
   mouth: 0.53,
   /** The same for a room with a door and a single opening, which is no junction. Where passages cross, it is 0.71. */
   onlyMouth: 0.7,
+  /** Floor with two openings that are this share of its width is a crossing or a bend. */
+  crossingMouth: 0.65,
   /** A doorway or a niche is at most this share of the side that it is in. It adds nothing to the room's sides. */
   niche: 0.35,
   /** Floor this many times as long as wide is a corridor. */
   long: 4,
-  /** The same, where it is no wider than a passage and has several ways out. */
+  /** Floor this many times as long as wide is a corridor, however broad or pinned. */
+  endless: 8,
+  /** An aisle has at most this many times the floor of its cells. */
+  aisle: 2,
+  /** A yard has at least this much of the building around it for each pace that it lies open. */
+  yard: 0.75,
+  /** Two basins that the GM has pinned are cut where they narrow to this share. */
+  pinnedNeck: 0.95,
+  /** Floor this many times as long as wide is a corridor, where it is no wider than a passage and has several ways out. */
   longAndThrough: 2.3,
 } as const;

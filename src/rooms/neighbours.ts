@@ -4,6 +4,7 @@ import { along, beside, bordersOf, boxAround, contains, crosses, distance, neare
 import type { Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { PACES } from "./measures.js";
+import { eachInSteps, type Steps } from "./steps.js";
 
 /** How far to look on each side of a door or an opening, in paces. The longer looks get past a thick door frame. */
 const LOOKS = [0.3, 0.6, 1];
@@ -29,7 +30,7 @@ export function addDoorway(area: Area, { id, via, at }: Doorway, pace: number): 
 }
 
 /** Finds the doors and openings of the `changed` areas. Where areas overlap, the earlier one counts. */
-export function linkAreas(areas: Area[], layout: Layout, changed = areas, openings = true): void {
+export function* linkAreas(areas: Area[], layout: Layout, changed = areas, openings = true): Steps {
   const { pace, nearby, barriers } = layout;
   const boxes = areas.map((area) => ({ area, box: boxAround(pointsOf(area.outline)) }));
   const located = new Buckets<Area>(
@@ -62,7 +63,7 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas, openin
     }
   }
 
-  for (const door of barriers) if (door.via) lookThrough(door, along(door, 0.5), door.via);
+  yield* eachInSteps(barriers, (door) => door.via && lookThrough(door, along(door, 0.5), door.via));
   if (!openings) return;
 
   const elbowRoom = (PACES.squeeze / 2) * pace;
@@ -70,12 +71,12 @@ export function linkAreas(areas: Area[], layout: Layout, changed = areas, openin
     nearby
       .near(boxAround([spot], elbowRoom))
       .every((wall) => wall.oneWay || distance(nearestOn(wall, spot), spot) >= elbowRoom);
-  for (const edge of changed.flatMap(bordersOf)) {
+  yield* eachInSteps(changed.flatMap(bordersOf), (edge) => {
     const spots = Math.min(99, Math.ceil(distance(edge.from, edge.to) / pace / 2) * 2 - 1);
     for (let i = 0; i < spots; i++) {
       // From the middle on, so that the middle is where the opening is said to be.
       const spot = along(edge, (0.5 + i / spots) % 1);
       if (isClear(spot)) lookThrough(edge, spot, "opening");
     }
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import simplify from "simplify-js";
 import type { Point } from "./area.js";
 import { bucketsOf, type Buckets } from "./buckets.js";
-import { boxAround, crosses, distance, edgesOf, inRing, least, lengthOf, nearestOn } from "./geometry.js";
+import { boxAround, crosses, distance, edgesOf, holds, inRing, least, lengthOf, nearestOn } from "./geometry.js";
 import { ringOf, signedArea, type Segment, type Shape } from "./geometry.js";
 
 /** In cells: how far a traced ring strays from the wall it follows, and so half how far from that wall's corners. */
@@ -9,23 +9,33 @@ const STRAY = 1.1;
 
 /**
  * Turns traced rings into a simple polygon of few points that holds `centre`, its corners moved onto the guides.
- * Where that would make a ring cross itself, it keeps more of the traced points.
+ * Where that would make a ring cross itself, or pass any area's centre, it keeps more of the traced points.
  */
-export function tidyShape(rings: Point[][], centre: Point, guides: Buckets<Segment>, cell: number): Shape | null {
-  function tidy(ring: Point[], isOutline: boolean) {
-    const isSound = (points: Point[]) => isSimple(points, cell) && inRing(ringOf(points), centre) === isOutline;
+export function tidyShape(
+  rings: Point[][],
+  centre: Point,
+  centres: readonly Point[],
+  guides: Buckets<Segment>,
+  cell: number,
+): Shape | null {
+  function tidy(ring: Point[]) {
+    const box = boxAround(ring, 3 * cell);
+    const near = centres.filter((point) => holds(box, point));
+    const held = (flat: number[]) => near.map((point) => inRing(flat, point)).join();
+    const traced = held(ringOf(ring));
+    const isSound = (points: Point[]) => isSimple(points, cell) && held(ringOf(points)) === traced;
     // Snapping comes before most of the thinning, which would otherwise keep a step beside a corner and lose the corner.
     const close = thin(ring, cell * 0.6);
     const snapped = thin(
       close.map((point) => snap(point, guides, STRAY * cell)),
-      cell,
+      cell * 0.8,
     );
-    return ringOf([snapped, thin(close, cell), close].find(isSound) ?? ring);
+    return ringOf(isSound(snapped) ? snapped : ([thin(close, cell), close].find(isSound) ?? ring));
   }
   const outer = rings.find((ring) => signedArea(ring) > 0 && inRing(ringOf(ring), centre));
   if (!outer) return null;
   const holes = rings.filter((ring) => ring !== outer && signedArea(ring) < 0);
-  return { outline: tidy(outer, true), holes: holes.map((hole) => tidy(hole, false)) };
+  return { outline: tidy(outer), holes: holes.map(tidy) };
 }
 
 function thin(ring: Point[], tolerance: number): Point[] {

@@ -3,6 +3,7 @@ import { along, contains, distance, inRing, least, lengthOf, type Segment } from
 import type { Layout } from "./layout.js";
 import { addDoorway, addNeighbour, linkAreas } from "./neighbours.js";
 import { Stencil } from "./stencil.js";
+import { finish } from "./steps.js";
 
 /** Joins two areas that touch, or have only a wall between them. The first keeps its id, name and place. */
 export function mergeAreas(areas: Area[], kept: Area, other: Area, layout: Layout): Area[] {
@@ -49,6 +50,7 @@ export function splitArea(areas: Area[], whole: Area, line: Segment, layout: Lay
   const parts = pieces.map((piece, index): Area => ({
     ...(index ? { ...(whole.dropped && { dropped: true }) } : whole),
     ...piece,
+    doubt: 0,
     id: index ? `${piece.id}_${areas.length}` : whole.id,
     kind: whole.kind,
     entrance: whole.entrance && !index,
@@ -62,7 +64,7 @@ export function splitArea(areas: Area[], whole: Area, line: Segment, layout: Lay
     area.neighbours = area.neighbours.filter(({ id }) => id !== whole.id);
     area.doorways &&= area.doorways.filter(({ id }) => id !== whole.id);
   }
-  linkAreas(result, layout, parts);
+  finish(linkAreas(result, layout, parts));
   // Rooms that the GM outlined can be neighbours by way of floor that is in no area.
   for (const { id, via } of whole.neighbours) {
     const other = result.find((area) => area.id === id);

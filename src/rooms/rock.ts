@@ -1,22 +1,24 @@
 import { total } from "./geometry.js";
 import { PACES } from "./measures.js";
 import { isOutdoors } from "./outdoors.js";
-import type { Zone } from "./zones.js";
+import { isFloor, type Zone } from "./zones.js";
 
 /** Zones that one can walk around without opening a door. */
 type Space = Zone[];
-
-const isFloor = ({ use }: Zone) => use === "room";
 
 /** A space with a way in is floor. A sealed one is solid rock, unless it stands apart as a cave or a storey does. */
 export function markRock(zones: Zone[]): void {
   const sealed = new Map<Zone, Space>();
   for (const space of spacesOf(zones)) {
     const wayIn = space.some((zone) => zone.total("doors") || zone.openings().some(isOutdoors));
-    const roomy = space.some(({ width }) => width >= (wayIn ? PACES.squeeze : PACES.chamber));
+    // Nobody puts a window in rock.
+    const isLit = space.some((zone) => zone.total("window") > PACES.squeeze / 2 && zone.width >= PACES.lit);
+    // A pin in rambling rock is a label for the room beside it.
+    const isPinned = space.length === 1 && space.some(({ pinned, width }) => pinned && width >= 1);
+    const roomy = isLit || isPinned || space.some(({ width }) => width >= (wayIn ? PACES.squeeze : PACES.chamber));
     for (const zone of space) {
       if (!roomy) zone.use = "rock";
-      else if (wayIn) zone.use = "room";
+      else if (wayIn || isLit || isPinned) zone.use = "room";
       else sealed.set(zone, space);
     }
   }
@@ -37,6 +39,9 @@ function standsApart(space: Space, knownFloor: number): boolean {
   const walls = (behind?: (other: Zone) => boolean) => total(space, (zone) => zone.total("wall", behind));
   if (walls(isFloor) > walls() / 4) return false;
   const floor = total(space, (zone) => zone.floor);
+  // Trees and boulders are rings of terrain wall.
+  if (total(space, (zone) => zone.total("terrain")) > walls() / 2 && floor < Math.max(PACES.coverFloor, knownFloor))
+    return false;
   if (space.length === 1 && knownFloor) return floor < PACES.coverFloor && walls(isOutdoors) > 0.9 * walls();
   return walls(isOutdoors) > walls() / 2 || floor > knownFloor / 2;
 }
@@ -51,4 +56,12 @@ function spacesOf(zones: Zone[]): Space[] {
     spaces.push(space);
   }
   return spaces;
+}
+
+/** A pit, a pool or a cage that is railed off inside a room is part of that room. */
+export function joinPits(zones: Zone[]): void {
+  for (const pit of zones.filter((zone) => isFloor(zone) && !zone.pinned && !zone.ways().length)) {
+    const around = [...pit.borders].filter(([zone, { window }]) => isFloor(zone) && window > pit.total("wall") / 2);
+    around[0]?.[0].absorb(pit);
+  }
 }

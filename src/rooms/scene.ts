@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { check, LIMITS, listOf, numberIn } from "../input.js";
+import { eachInSteps, type Steps } from "./steps.js";
 
 /** Foundry's own numbers for a wall's fields. */
 export const WALL = { none: 0, limited: 10, normal: 20, door: 1, secret: 2, locked: 2 } as const;
@@ -33,6 +34,11 @@ export type SceneData = v.InferInput<typeof sceneSchema>;
 export type CheckedScene = v.InferOutput<typeof sceneSchema>;
 export type Wall = CheckedScene["walls"][number];
 
-export function checkScene(scene: SceneData): CheckedScene {
-  return check(sceneSchema, scene, "scene");
+const unreadWallsSchema = v.object({ ...sceneSchema.entries, walls: listOf(v.unknown(), 0, LIMITS.walls) });
+
+export function* checkScene(scene: SceneData): Steps<CheckedScene> {
+  const { walls: unread, ...rest } = check(unreadWallsSchema, scene, "scene");
+  const walls: Wall[] = [];
+  yield* eachInSteps(unread, (wall) => walls.push(check(wallSchema, wall, `walls.${walls.length}`, true)));
+  return { ...rest, walls };
 }

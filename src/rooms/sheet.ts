@@ -1,10 +1,13 @@
 import type { Point } from "./area.js";
 import { along, clip, type Box, type Segment } from "./geometry.js";
+import { inBatches, type Steps } from "./steps.js";
 
-export const CELLS_PER_PACE = 6;
+export const CELLS_PER_PACE = 5;
 
 /** Past this the cells grow instead, which bounds time and memory on any map. */
-const MOST_CELLS = 6_000_000;
+const MOST_CELLS = 4_200_000;
+
+export const CELLS_PER_STEP = 100_000;
 
 /** Squared paper laid over part of a scene. A layer is an array with a number for each cell, row by row. */
 export class Sheet {
@@ -41,55 +44,74 @@ export class Sheet {
     };
   }
 
-  /** Marks a chain of cells that nothing moving along rows and columns can slip through. */
-  draw(layer: Int32Array, segment: Segment): void {
+  /** Marks a chain of cells that nothing moving along rows and columns can slip through, and lists them in `drawn`. */
+  draw(layer: Int32Array, segment: Segment, drawn?: number[]): void {
     const { left, top, right, bottom } = this.box;
     const { cell } = this;
     const shown = clip(segment, { left: left + cell, top: top + cell, right: right - cell, bottom: bottom - cell });
     if (!shown) return;
     const { from, to } = shown;
     const steps = Math.ceil((Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / cell) * 1.01);
-    for (let step = 0; step <= steps; step++) layer[this.indexOf(along(shown, step / steps))] = 1;
-  }
-
-  /**
-   * Calls back with the cells of each piece of equal, non-zero values that touch, or lie within `reach` cells.
-   * It uses the layer up.
-   */
-  eachPiece(left: Int32Array, visit: (cells: Int32Array) => void, reach = 0): void {
-    const { columns, length } = this;
-    const rows = (reach || 1) * columns;
-    const cells = this.layer();
-    for (let start = 0; start < length; start++) {
-      const value = left[start];
-      if (!value) continue;
-      let count = 0;
-      // Stretches of rows still to be searched, as first and last cells. Whole runs are far quicker than single cells.
-      const stretches = [start, start];
-      while (stretches.length) {
-        const last = Math.min(length - 1, stretches.pop() ?? 0);
-        for (let cell = Math.max(0, stretches.pop() ?? 0); cell <= last; cell++) {
-          if (left[cell] !== value) continue;
-          while (cell && left[cell - 1] === value) cell--;
-          const first = cell;
-          for (; cell < length && left[cell] === value; cell++) left[(cells[count++] = cell)] = 0;
-          for (let down = -rows; down <= rows; down += columns) {
-            if (down || reach) stretches.push(first - reach + down, cell - 1 + reach + down);
-          }
-        }
-      }
-      visit(cells.subarray(0, count));
+    for (let step = 0; step <= steps; step++) {
+      const index = this.indexOf(along(shown, step / steps));
+      if (layer[index] !== 1) drawn?.push(index);
+      layer[index] = 1;
     }
   }
 
-  /** Numbers the connected pieces of a layer from 1, and uses it up. */
-  numberPieces(layer: Int32Array): Int32Array {
-    const pieces = this.layer();
-    let count = 0;
-    this.eachPiece(layer, (cells) => {
-      count++;
-      for (let i = 0; i < cells.length; i++) pieces[cells[i] ?? 0] = count;
-    });
-    return pieces;
+  /** Works through the sheet some whole rows at a time. */
+  inBands(work: (first: number, end: number) => void): Steps {
+    return inBatches(this.length, Math.ceil(CELLS_PER_STEP / this.columns) * this.columns, work);
   }
+
+  /**
+   * Gives a new value to the piece that `start` is in: the equal cells that touch, or lie within `reach` cells.
+   * Returns the piece as runs along its rows: the first cell of each, then the cell after its last.
+   */
+  flood(layer: Int32Array, start: number, fresh: number, reach = 0): number[] {
+    const { columns, length } = this;
+    const rows = (reach || 1) * columns;
+    const value = layer[start];
+    const runs = [];
+    // Stretches of rows still to be searched, as first and last cells. Whole runs are far quicker than single cells.
+    const stretches = [start, start];
+    while (stretches.length) {
+      const last = Math.min(length - 1, stretches.pop() ?? 0);
+      for (let cell = Math.max(0, stretches.pop() ?? 0); cell <= last; cell++) {
+        if (layer[cell] !== value) continue;
+        while (cell && layer[cell - 1] === value) cell--;
+        const first = cell;
+        for (; cell < length && layer[cell] === value; cell++) layer[cell] = fresh;
+        runs.push(first, cell);
+        for (let down = -rows; down <= rows; down += columns) {
+          if (down || reach) stretches.push(first - reach + down, cell - 1 + reach + down);
+        }
+      }
+    }
+    return runs;
+  }
+
+  /** Numbers the connected pieces of equal, negative cells from 1, and calls back with the runs of each. */
+  numberPieces(layer: Int32Array, visit?: (runs: number[]) => void): Steps {
+    let count = 0;
+    return this.inBands((first, end) => {
+      for (let cell = first; (cell = nextNegative(layer, cell, end)) < end;) {
+        const runs = this.flood(layer, cell, ++count);
+        visit?.(runs);
+      }
+    });
+  }
+}
+
+function nextNegative(layer: Int32Array, first: number, end: number): number {
+  let cell = first;
+  while (cell < end && (layer[cell] ?? 0) >= 0) cell++;
+  return cell;
+}
+
+export function cellsOf(runs: readonly number[]): number[] {
+  const cells = [];
+  for (let i = 0; i < runs.length; i += 2)
+    for (let cell = runs[i] ?? 0; cell < (runs[i + 1] ?? 0); cell++) cells.push(cell);
+  return cells;
 }

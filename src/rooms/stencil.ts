@@ -4,6 +4,7 @@ import { along, bordersOf, boxAround, lengthOf, pointsOf, type Segment, type Sha
 import type { Layout } from "./layout.js";
 import { areasOn } from "./read-sheet.js";
 import { Sheet } from "./sheet.js";
+import { finish } from "./steps.js";
 
 /** A sheet around some shapes, on which they are joined or cut and then read back as areas. */
 export class Stencil {
@@ -72,7 +73,7 @@ export class Stencil {
     const marks = sheet.layer();
     sheet.draw(marks, { from: along(line, -overshoot), to: along(line, 1 + overshoot) });
     this.#guides.push(line);
-    const pieces = sheet.numberPieces(labels.map((label, cell) => (marks[cell] ? 0 : label)));
+    const pieces = this.#numbered(labels.map((label, cell) => (marks[cell] ? 0 : label)));
     // As with walls, the line's own cells go to the piece on their left or above them.
     for (let cell = 0; cell < sheet.length; cell++) {
       labels[cell] &&= pieces[cell] || pieces[cell - 1] || pieces[cell - sheet.columns] || 0;
@@ -83,7 +84,13 @@ export class Stencil {
   areas(): Area[] {
     const sheet = this.#sheet;
     const guides = bucketsOf(this.#guides, sheet.cell * 12);
-    const areas = areasOn(sheet, sheet.numberPieces(this.#labels.slice()), guides, this.#layout);
+    const areas = finish(areasOn(sheet, this.#numbered(this.#labels), guides, this.#layout));
     return [...areas.values()].sort((a, b) => b.size.floor - a.size.floor);
+  }
+
+  #numbered(labels: Int32Array): Int32Array {
+    const pieces = labels.map((label) => -label);
+    finish(this.#sheet.numberPieces(pieces));
+    return pieces;
   }
 }

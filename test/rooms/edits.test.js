@@ -28,7 +28,9 @@ it("turns a corridor into a room and back", () => {
   const areas = edited({ type: "room", at: PASSAGE });
   expect(areaAt(areas, PASSAGE).number).toBe(2);
   expect(numbers(areas)).toEqual([1, 3, 4]);
-  expect(edited({ type: "room", at: PASSAGE }, { type: "corridor", at: PASSAGE })).toEqual(found);
+  expect(edited({ type: "room", at: PASSAGE }, { type: "corridor", at: PASSAGE })).toEqual(
+    found.map((area) => (contains(area, PASSAGE) ? { ...area, doubt: 0 } : area)),
+  );
 });
 
 it("renames a room, and forgets a blank name", () => {
@@ -96,7 +98,7 @@ it("still applies after walls change", () => {
 });
 
 it("names the field of a bad edit", () => {
-  expect(() => edited({ type: "renumber", at: WEST, number: 0 })).toThrow(/^edits\.0\.number takes a whole number/);
+  expect(() => edited({ type: "renumber", at: WEST, number: 0 })).toThrow(/^edits\.0\.number takes a number from 1/);
 });
 
 const halves = (walls) => {
