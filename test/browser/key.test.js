@@ -1,253 +1,151 @@
-import { describe, expect, test } from "vitest";
-import { contains } from "../../src/rooms/geometry.js";
-import { VERSIONS } from "./harness/index.js";
-import { countsOf, deskOf, openDesk, recordOf, snapshot, WINDOW } from "./support/stocking.js";
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { format1 } from "../fixtures/format-1/index.js";
+import { openWorld } from "./harness/index.js";
+import { expectAccessible } from "./support/own-things.js";
+import { countsOf, openDesk, recordOf, snapshot, WINDOW } from "./support/stocking.js";
 
-async function undo(desk, ...answers) {
-  await desk.open();
-  await desk.press("undo");
-  for (const answer of ["yes", ...answers]) await desk.answer(answer);
-  await desk.close();
+const PAGE = ".journal-entry-page";
+
+/** A key's journal, worked by mouse. */
+function journalOf(world, { journalId }) {
+  const shown = world.page.locator(PAGE);
+  return {
+    shown,
+    open: (pageId) =>
+      world.run(async ([id, pageId]) => void (await game.journal.get(id).sheet.render({ force: true, pageId })), [journalId, pageId]),
+    press: (name) => shown.getByRole("button", { name }).first().click().then(() => world.settle()),
+    tick: () => shown.getByLabel("Cleared").check().then(() => world.settle()),
+  };
 }
 
-async function markCleared(world, { pageId }) {
-  await world.run((id) => game.journal.contents[0].sheet.render({ force: true, pageId: id }).then(() => {}), pageId);
-  await world.page.getByLabel("Cleared").check();
-  await world.run(() => game.journal.contents[0].sheet.close().then(() => {}));
+async function stocked(options) {
+  const { world, desk, page } = await openDesk(options);
+  const bare = await snapshot(world);
+  await desk.stock();
+  const key = await recordOf(world);
+  return { world, desk, page, key, bare, journal: journalOf(world, key) };
 }
 
-const pageTexts = ({ journal: [{ pages }] }) => Object.fromEntries(pages.map(({ _id, text }) => [_id, text.content]));
+test("another plan replaces the key only when the GM agrees, and players see no pin or token", async () => {
+  const { world, desk } = await stocked();
+  const first = await snapshot(world);
+  const player = await world.join("Player");
+  expect(await player.page.locator("#board [data-note-id], #board [data-token-id]").count()).toBe(0);
 
-describe.each(VERSIONS)("a key in v%i", (version) => {
-  test("is written in a few batches, out of the players' sight, and undone after a reload", async () => {
-    const { world, desk } = await openDesk({ version });
-    const before = await snapshot(world);
-    await desk.stock({ regions: true, level: 3, prefixed: true });
-    expect(world.writes.length).toBeLessThanOrEqual(12);
-
-    const { rooms, areas, sceneId } = await recordOf(world);
-    const after = await snapshot(world);
-    const [journal] = after.journal;
-    expect(journal).toMatchObject({ name: "The Salt Vaults, level 3", ownership: { default: 0 } });
-    expect(journal.pages.map(({ name }) => name)).toContain(`3-1. ${rooms.find(({ number }) => number === 1).name}`);
-    expect([journal.pages.length, after.notes.length, after.regions.length]).toEqual([14, 13, 13]);
-    expect(after.folders.map(({ name }) => name)).toEqual(Array(3).fill("The Salt Vaults"));
-    const imports = after.actors.flatMap(({ _stats }) => _stats.compendiumSource ?? []);
-    expect(imports.sort()).toEqual(
-      [...new Set(rooms.flatMap(({ monsters }) => monsters.map(({ uuid }) => uuid)))].sort(),
-    );
-
-    const tokens = await world.run((id) => game.scenes.get(id).toObject().tokens, sceneId);
-    expect(tokens.length).toBe(rooms.flatMap(({ monsters }) => monsters).reduce((sum, { count }) => sum + count, 0));
-    expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(tokens.length);
-    for (const { _id, x, y, width, hidden, actorLink } of tokens) {
-      const room = rooms.find((one) => one.tokens.some(({ id }) => id === _id));
-      const inside = contains(
-        areas.find(({ id }) => id === room.id),
-        { x: x + 50 * width, y: y + 50 * width },
-      );
-      expect({ hidden, actorLink, inside }).toEqual({ hidden: true, actorLink: false, inside: true });
-    }
-
-    const links = JSON.stringify(journal).matchAll(/@UUID\[([^\]]+)\]/g);
-    const uuids = [...new Set([...links].map(([, uuid]) => uuid))];
-    expect(uuids.length).toBeGreaterThan(13);
-    expect(
-      await world.run(async (all) => (await Promise.all(all.map((uuid) => fromUuid(uuid)))).every(Boolean), uuids),
-    ).toBe(true);
-
-    const player = await world.join("Player");
-    const seen = await player.run(() => [...game.journal, ...game.tables].filter(({ visible }) => visible).length);
-    expect([seen, await player.page.locator("#board [data-note-id], #board [data-token-id]").count()]).toEqual([0, 0]);
-    expect(await player.page.locator("[data-tool^=hoardwright]").count()).toBe(0);
-
-    await world.reload();
-    await undo(desk);
-    expect(await snapshot(world)).toEqual(before);
-  });
-
-  test("is never doubled: the same plan changes nothing, and another replaces it when the GM agrees", async () => {
-    const { world, desk } = await openDesk({ version });
-    await desk.stock();
-    const first = await snapshot(world);
-    expect(await world.writesDuring(() => desk.stock())).toEqual([]);
-
-    await desk.preview({ seed: "pepper" });
-    await desk.press("onward");
-    await desk.answer("no");
-    expect(await snapshot(world)).toEqual(first);
-    await desk.press("onward");
-    await desk.answer("yes");
-    const { rooms } = await recordOf(world);
-    expect(countsOf(await snapshot(world))).toMatchObject({
-      journal: 1,
-      notes: 13,
-      tables: first.tables.length,
-      folders: 3,
-      tokens: 15 + rooms.flatMap(({ tokens }) => tokens).length,
-    });
-  });
-
-  test("is restocked in its cleared rooms alone, keeping the GM's words, and that can be undone", async () => {
-    const { world, desk } = await openDesk({ version });
-    await desk.stock();
-    await desk.open();
-    await world.notifications();
-    await desk.press("restock");
-    expect(await world.notifications()).toEqual([expect.stringContaining("No room is marked cleared")]);
-    await desk.close();
-
-    const { rooms, overviewId } = await recordOf(world);
-    const [plain, edited] = rooms.filter(({ monsters }) => monsters.length > 0);
-    await world.run(async (id) => {
-      await game.journal.contents[0].pages.get(id).update({ "text.content": "<p>The duke hides here.</p>" });
-    }, edited.pageId);
-    await markCleared(world, plain);
-    const before = await snapshot(world);
-
-    await desk.open();
-    await desk.press("step-rooms");
-    await desk.press(`select-${edited.id}`);
-    await desk.press("cleared");
-    expect(await world.page.locator(`${WINDOW} path[data-mark=cleared]`).count()).toBe(2);
-    await desk.press("restock");
-    await desk.close();
-    const [old, fresh] = [pageTexts(before), pageTexts(await snapshot(world))];
-    const changed = Object.keys(fresh).filter((id) => fresh[id] !== old[id] && id !== overviewId);
-    expect(changed.sort()).toEqual([plain.pageId, edited.pageId].sort());
-    expect(fresh[edited.pageId]).toMatch(/hoardwright-room.*The duke hides here/s);
-
-    await world.reload();
-    await undo(desk);
-    const after = await snapshot(world);
-    expect([pageTexts(after), after.tokens, after.actors]).toEqual([old, before.tokens, before.actors]);
-  });
-
-  test("asks before Undo removes what the GM edited, and never removes what they added", async () => {
-    const { world, page, desk } = await openDesk({ version });
-    const before = countsOf(await snapshot(world));
-    await desk.stock();
-    await world.run(async () => {
-      const journal = game.journal.contents[0];
-      await journal.pages.contents.at(-1).update({ name: "My shrine" });
-      await journal.createEmbeddedDocuments("JournalEntryPage", [{ name: "My rumours", type: "text" }]);
-      await canvas.scene.tokens.contents[0].update({ name: "Grushnak" });
-    });
-    const edited = await snapshot(world);
-
-    await desk.open();
-    await desk.press("undo");
-    await desk.answer("yes");
-    expect(await page.innerText("dialog")).toMatch(/Page: My shrine\s+Token: Grushnak/);
-    await desk.answer("cancel");
-    expect(await snapshot(world)).toEqual(edited);
-
-    await undo(desk, "keep");
-    const after = await snapshot(world);
-    expect(after.journal[0].pages.map(({ name }) => name).sort()).toEqual(["My rumours", "My shrine"]);
-    expect(countsOf(after)).toMatchObject({
-      notes: 0,
-      tables: 0,
-      tokens: before.tokens + 1,
-      actors: before.actors + 1,
-    });
-  });
-
-  test("comes to no harm from deleted documents or a duplicated scene", async () => {
-    const { world, desk } = await openDesk({ version });
-    const before = await snapshot(world);
-    await desk.stock();
-    const { rooms } = await recordOf(world);
-    await markCleared(world, rooms[0]);
-    await world.run(async (pageId) => {
-      await game.journal.contents[0].pages.get(pageId).delete();
-      await canvas.scene.notes.contents[1].delete();
-      await game.actors.find(({ folder }) => folder).delete();
-      const { _id, ...copy } = canvas.scene.toObject();
-      await Scene.create({ ...copy, name: "Copy", active: false });
-    }, rooms[0].pageId);
-
-    await world.viewScene("Copy");
-    await desk.open();
-    expect(await desk.control("undo").count()).toBe(0);
-    await world.viewScene("The Salt Vaults");
-    await world.run(() =>
-      game.scenes
-        .getName("Copy")
-        .delete()
-        .then(() => {}),
-    );
-    await desk.open();
-    await desk.press("restock");
-    expect((await snapshot(world)).journal[0].pages).toHaveLength(14);
-    await undo(desk);
-    await undo(desk);
-    expect(await snapshot(world)).toEqual(before);
-  });
+  await desk.preview({ seed: "pepper" });
+  await desk.press("onward");
+  await desk.answer("no");
+  expect(await snapshot(world)).toEqual(first);
+  await desk.press("onward");
+  await desk.answer("yes");
+  expect([(await recordOf(world)).seed, countsOf(await snapshot(world))]).toMatchObject(["pepper", { journal: 1, notes: 13 }]);
 });
 
-test("a monster with no actor is text only, and the GM is told", async () => {
-  const { world, desk } = await openDesk();
-  await desk.stock({ source: "bestiary" });
-  const { rooms } = await recordOf(world);
-  const [{ name }] = rooms.flatMap(({ monsters }) => monsters);
-  expect(await world.notifications("warning")).toEqual([expect.stringMatching(`No actor was found for.*${name}`)]);
-  expect(rooms.flatMap(({ tokens }) => tokens)).toEqual([]);
-});
-
-test("300 rooms with no map take no more writes than 13", async () => {
-  const { world, desk } = await openDesk({ samples: false });
+test("rooms are cleared on their pages or in the window, and restocked and undone from the overview", async () => {
+  const { world, desk, page, key, journal, bare } = await stocked();
   await desk.open();
   await desk.press("step-rooms");
-  await desk.type("count", 300);
-  await desk.stock();
-  expect(world.writes.length).toBeLessThanOrEqual(12);
-  expect((await snapshot(world)).journal[0].pages).toHaveLength(301);
+  await desk.press(`select-${key.rooms[1].id}`);
+  await desk.press("cleared");
+  expect(await page.locator(`${WINDOW} path[data-mark=cleared]`).count()).toBe(1);
+  await desk.close();
+  await journal.open(key.rooms[0].pageId);
+  await journal.tick();
+
+  await journal.open(key.overviewId);
+  expect(await journal.shown.locator("path[data-mark=cleared]").count()).toBe(2);
+  await expectAccessible(world, PAGE);
+  await world.notifications();
+  await journal.press("Restock cleared rooms");
+  expect(await world.notifications()).toContain("Restocked 2 rooms.");
+  await journal.press("Undo");
+  await desk.answer("yes");
+
+  await world.run(async () => void (await canvas.scene.tokens.contents[0].update({ name: "Grushnak" })));
+  for (const answer of ["cancel", "all"]) {
+    await journal.press("Undo");
+    await desk.answer("yes");
+    expect(await page.innerText("dialog")).toContain("Token: Grushnak");
+    await desk.answer(answer);
+  }
+  expect(await snapshot(world)).toEqual(bare);
 });
 
-test("a second GM sees the key, and can undo it", async () => {
-  const { world, desk } = await openDesk();
-  const before = await snapshot(world);
-  await desk.stock();
-  await undo(deskOf(await world.join("Second GM")));
-  expect(await snapshot(world)).toEqual(before);
-});
+test("a room is run from its page, and players get only the words that are read aloud", async () => {
+  const { world, key, journal } = await stocked();
+  const player = await world.join("Player");
+  const heard = () => player.run(() => game.messages.filter(({ visible }) => visible).map(({ content }) => content));
+  const lastCard = () => world.stored.messages.at(-1).content;
 
-test.each([
-  ["damaged", { version: 1, json: "[{}]" }],
-  ["later release", { version: 2, json: "[]" }],
-])("a record that is %s gets a message and is left untouched", async (words, keys) => {
-  const { world, desk } = await openDesk();
-  await world.run((value) => canvas.scene.update({ flags: { hoardwright: { keys: value } } }).then(() => {}), keys);
-  expect(await world.writesDuring(() => desk.open())).toEqual([]);
-  expect(await world.notifications()).toEqual([expect.stringContaining(words)]);
-});
-
-test("tokens that Foundry numbers each get a number of their own", async () => {
-  const { world, desk } = await openDesk();
-  await world.run(() =>
-    game.actors
-      .getName("Ogre")
-      .update({ "prototypeToken.appendNumber": true })
-      .then(() => {}),
+  const told = key.rooms.find(({ html }) => html.includes("read-aloud"));
+  await world.run(
+    async ([journalId, pageId]) => {
+      const page = game.journal.get(journalId).pages.get(pageId);
+      await page.update({ "text.content": page.text.content.replace(/(<blockquote[^>]*>\s*<p>)[^<]*/, "$1A cold draught.") });
+    },
+    [key.journalId, told.pageId],
   );
-  await desk.open();
-  await desk.clickPlan(1850, 450);
-  const uuid = await world.run(() => game.actors.getName("Ogre").uuid);
-  for (let i = 0; i < 3; i++) await world.drop(desk.control("note"), { type: "Actor", uuid });
-  await desk.stock();
-  const names = await world.run(() => canvas.scene.tokens.map(({ name }) => name));
-  expect(names.filter((name) => name.startsWith("Ogre")).sort()).toEqual(["Ogre (1)", "Ogre (2)", "Ogre (3)"]);
+  await journal.open(told.pageId);
+  await journal.press("Show players");
+  expect(await heard()).toEqual([expect.stringMatching(/^<blockquote[^>]*><p>A cold draught\.<\/p><\/blockquote>$/)]);
+
+  const lair = key.rooms.find(({ html }) => html.includes("[morale:") && html.includes("[reaction:"));
+  await journal.open(lair.pageId);
+  expect(await journal.shown.innerText()).toMatch(/morale \d+.*Exits\s+(North|East|South|West)/s);
+  await expectAccessible(world, PAGE);
+  await world.scriptDice([1, 1, 6, 6]);
+  await journal.press("Reaction");
+  expect(lastCard()).toContain("2 on 2d6: they attack");
+  await journal.press("Morale");
+  expect(lastCard()).toMatch(/12 on 2d6 against morale \d+: they flee/);
+  await journal.press("Add to combat");
+  expect(await player.page.locator("#board [data-token-id]").count()).toBe(lair.tokens.length);
+  expect(world.stored.combats[0].combatants).toHaveLength(lair.tokens.length);
+  expect(await heard()).toHaveLength(1);
+});
+
+test("the whole key, with the GM's own words, prints with its map and saves as Markdown", async () => {
+  const { world, page, key, journal } = await stocked();
+  await world.run(async (pageId) => {
+    const room = game.journal.contents[0].pages.get(pageId);
+    await room.update({ "text.content": `${room.text.content}<p>The <strong>duke</strong> hides here.</p>` });
+  }, key.rooms[2].pageId);
+  await journal.open(key.overviewId);
+  await journal.press("Print");
+  const paper = page.frameLocator(".hoardwright-print-frame");
+  const titles = key.journal.pages.slice(1).map(({ name }) => name);
+  expect(await paper.locator("h2").allTextContents()).toEqual(expect.arrayContaining(titles));
+  expect(await paper.locator("svg [data-room-id]").count()).toBe(13);
+  expect(await paper.locator("body").textContent()).not.toMatch(/@UUID|@Hoardwright|seed salt/);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), journal.press("Save as Markdown")]);
+  const markdown = await readFile(await download.path(), "utf8");
+  expect(download.suggestedFilename()).toBe("The-Salt-Vaults-level-1.md");
+  expect(markdown).toMatch(/^# The Salt Vaults, level 1\n.*\n## 3\. .*The \*\*duke\*\* hides here/s);
+  expect(markdown).not.toMatch(/@UUID|@Hoardwright|<\w/);
+});
+
+test("the buttons on the first release's pages still work", async () => {
+  const world = await openWorld(format1("ose"));
+  const key = await recordOf(world);
+  const journal = journalOf(world, key);
+  await journal.open(key.rooms[0].pageId);
+  await journal.tick();
+  expect((await recordOf(world)).rooms[0].cleared).toBe(true);
+  await journal.open(key.overviewId);
+  await world.notifications();
+  await journal.press("Restock cleared rooms");
+  expect(await world.notifications()).toContain("Restocked 2 rooms.");
 });
 
 test("the key opens in a game system's older kind of journal sheet", async () => {
-  const { world, desk } = await openDesk();
-  await desk.stock();
+  const { world, desk, key } = await stocked();
   await world.run(() => {
     const sheet = { render: (...words) => (window.rendered = words) };
     Object.defineProperty(game.journal.contents[0], "sheet", { value: sheet });
   });
   await desk.open();
   await desk.press("openKey");
-  expect(await world.run(() => window.rendered)).toEqual([true, { pageId: (await recordOf(world)).overviewId }]);
+  expect(await world.run(() => window.rendered)).toEqual([true, { pageId: key.overviewId }]);
 });

@@ -1,3 +1,4 @@
+import { keysIn } from "../../commands/support/keys.js";
 import { openWorld } from "../harness/index.js";
 
 export const WINDOW = "#hoardwright-stocking";
@@ -77,6 +78,9 @@ export function snapshot(world) {
 export const countsOf = (documents) =>
   Object.fromEntries(Object.entries(documents).map(([name, { length }]) => [name, length]));
 
-export function recordOf(world, sceneName = "The Salt Vaults") {
-  return world.run((name) => JSON.parse(game.scenes.getName(name).flags.hoardwright.keys.json).at(-1), sceneName);
+/** The key of a scene, with its rooms and areas. */
+export async function recordOf({ world }, sceneName = "The Salt Vaults") {
+  await world.settle();
+  const { _id } = world.stored.scenes.find(({ name }) => name === sceneName);
+  return keysIn(world).findLast(({ sceneId }) => sceneId === _id);
 }
