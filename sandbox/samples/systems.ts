@@ -33,6 +33,7 @@ const ose: Layout = {
       config: { enableInventory: false },
       details: {
         xp: String(hitDice === "1d4" ? 5 : 10 * dice * dice),
+        morale: Math.min(11, 6 + dice),
         appearing: { d: inDungeon, w: inLair },
         treasure: { table: "", type: "" },
       },

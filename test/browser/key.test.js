@@ -13,9 +13,21 @@ function journalOf(world, { journalId }) {
   return {
     shown,
     open: (pageId) =>
-      world.run(async ([id, pageId]) => void (await game.journal.get(id).sheet.render({ force: true, pageId })), [journalId, pageId]),
-    press: (name) => shown.getByRole("button", { name }).first().click().then(() => world.settle()),
-    tick: () => shown.getByLabel("Cleared").check().then(() => world.settle()),
+      world.run(
+        async ([id, pageId]) => void (await game.journal.get(id).sheet.render({ force: true, pageId })),
+        [journalId, pageId],
+      ),
+    press: (name) =>
+      shown
+        .getByRole("button", { name })
+        .first()
+        .click()
+        .then(() => world.settle()),
+    tick: () =>
+      shown
+        .getByLabel("Cleared")
+        .check()
+        .then(() => world.settle()),
   };
 }
 
@@ -39,7 +51,10 @@ test("another plan replaces the key only when the GM agrees, and players see no 
   expect(await snapshot(world)).toEqual(first);
   await desk.press("onward");
   await desk.answer("yes");
-  expect([(await recordOf(world)).seed, countsOf(await snapshot(world))]).toMatchObject(["pepper", { journal: 1, notes: 13 }]);
+  expect([(await recordOf(world)).seed, countsOf(await snapshot(world))]).toMatchObject([
+    "pepper",
+    { journal: 1, notes: 13 },
+  ]);
 });
 
 test("rooms are cleared on their pages or in the window, and restocked and undone from the overview", async () => {
@@ -82,7 +97,9 @@ test("a room is run from its page, and players get only the words that are read 
   await world.run(
     async ([journalId, pageId]) => {
       const page = game.journal.get(journalId).pages.get(pageId);
-      await page.update({ "text.content": page.text.content.replace(/(<blockquote[^>]*>\s*<p>)[^<]*/, "$1A cold draught.") });
+      await page.update({
+        "text.content": page.text.content.replace(/(<blockquote[^>]*>\s*<p>)[^<]*/, "$1A cold draught."),
+      });
     },
     [key.journalId, told.pageId],
   );

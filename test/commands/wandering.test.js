@@ -20,7 +20,10 @@ function rewrite(...rows) {
   return world.run(
     async ([id, results]) => {
       const table = game.tables.get(id);
-      await table.deleteEmbeddedDocuments("TableResult", table.results.map(({ id }) => id));
+      await table.deleteEmbeddedDocuments(
+        "TableResult",
+        table.results.map(({ id }) => id),
+      );
       await table.createEmbeddedDocuments("TableResult", results);
     },
     [key.tableId, resultsOf(rows).map((row) => ({ ...row, range: [1, 12] }))],
@@ -59,7 +62,9 @@ describe("on a stocked level", () => {
     const { name } = home.monsters[0];
     await rewrite({ name, description: "<p>Errand: fetching water</p>" });
     await check(6, 3, 4, 6, 6);
-    expect(wordsOf(lastCard().content)).toMatch(/, fetching water\. They come from \d+\. .* 70 ft away\. Reaction, 12 on 2d6: friendly/);
+    expect(wordsOf(lastCard().content)).toMatch(
+      /, fetching water\. They come from \d+\. .* 70 ft away\. Reaction, 12 on 2d6: friendly/,
+    );
     await clear(world, key, key.rooms);
     await check();
     expect(lastCard().content).not.toContain("They come from");
@@ -119,7 +124,10 @@ test.each(VERSIONS)("in v%i, wanderers' tokens are hidden, on free floor in the 
   const trolls = tokens.filter(({ name }) => name === "Troll");
   expect(trolls).toMatchObject(Array(2).fill({ hidden: true, actorLink: false, width: 2 }));
   const squaresOf = ({ x, y, width }) =>
-    Array.from({ length: width ** 2 }, (_, at) => ({ x: x + 50 + 100 * (at % width), y: y + 50 + 100 * Math.floor(at / width) }));
+    Array.from({ length: width ** 2 }, (_, at) => ({
+      x: x + 50 + 100 * (at % width),
+      y: y + 50 + 100 * Math.floor(at / width),
+    }));
   const squares = tokens.flatMap(squaresOf).map(({ x, y }) => `${x},${y}`);
   expect(new Set(squares).size).toBe(squares.length);
   expect(trolls.flatMap(squaresOf).every((square) => contains(largestRoom(), square))).toBe(true);

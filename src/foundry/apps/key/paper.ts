@@ -20,8 +20,10 @@ export async function saveKeyAsMarkdown(key: Key): Promise<void> {
   const markdown = new Turndown({ headingStyle: "atx", bulletListMarker: "-", emDelimiter: "*" })
     .keep(["table"])
     .turndown(await paperOf(key));
+  // A room's number is escaped as if it began a list, which in a heading it cannot.
+  const tidied = markdown.replaceAll("\u2060", "").replace(/^(## \d+)\\/gm, "$1");
   const name = journalOf(key).name.replace(/[^\p{L}\p{N}]+/gu, "-");
-  foundry.utils.saveDataToFile(`${markdown.replaceAll("\u2060", "")}\n`, "text/markdown", `${name}.md`);
+  foundry.utils.saveDataToFile(`${tidied}\n`, "text/markdown", `${name}.md`);
 }
 
 async function paperOf(key: Key): Promise<HTMLElement> {

@@ -4,7 +4,7 @@ import { type WayOut, waysOut } from "../../../rooms/ways-out.js";
 import { checkFor } from "../../../stocking/checks.js";
 import { t } from "../../common/i18n.js";
 import { checkView, joined, type KeyContext, type References, roomLink, type ShownRoom } from "./key-context.js";
-import { titleOf } from "./room-names.js";
+import { labelOf } from "./room-names.js";
 
 /** A corridor may lead to half the level, so an exit names only the nearest. */
 const MOST_FURTHER = 2;
@@ -14,6 +14,7 @@ const DOOR_TASKS = { locked: "unlock", secret: "findDoor" } as const;
 /** A room's doors and openings, clockwise from the north. */
 export function exitViews(area: Area, context: KeyContext, { roomWith, since }: References) {
   const ways = new Map(waysOut(area, context.areas).map((way) => [`${way.direction} ${way.via} ${way.into}`, way]));
+  const named = (room: ShownRoom) => roomLink(room, context, `${labelOf(room, context)} (${room.name})`);
   return [...ways.values()].map((way) => {
     const [nearest, ...further] = way.rooms.flatMap((id) => roomWith(id) ?? []);
     const sensed = nearest && sensedOutside(nearest);
@@ -21,13 +22,9 @@ export function exitViews(area: Area, context: KeyContext, { roomWith, since }: 
     return {
       direction: t(`Key.Directions.${way.direction}`),
       way: t(`Key.Exits.${leads}`, { way: t(`Key.Ways.${way.via}`) }),
-      to: nearest && roomLink(nearest, context, titleOf(nearest, context)),
-      further:
-        further.length > 0 &&
-        joined(
-          further.slice(0, MOST_FURTHER).map((room) => roomLink(room, context)),
-          ", ",
-        ),
+      to:
+        nearest &&
+        joined([named(nearest), ...further.slice(0, MOST_FURTHER).map((room) => roomLink(room, context))], ", "),
       sensed,
       since: sensed && since(nearest.id),
       check: doorCheck(way, area, context),

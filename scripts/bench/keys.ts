@@ -1,0 +1,39 @@
+// Bytes, which are the same on any machine, from the commands running on the sandbox's server.
+import type { Figure } from "./measure.js";
+
+const fromTests = (path: string) => import(new URL(`../../test/commands/${path}.js`, import.meta.url).href);
+
+const RESTOCKED = 5;
+
+export async function benchKeys(): Promise<Figure[]> {
+  const { openWorld } = await fromTests("harness/index");
+  const { clear, keyOf, restock, stock } = await fromTests("support/keys");
+  const figures: Figure[] = [];
+  for (const count of [30, 300]) {
+    const world = await openWorld({ samples: false });
+    const key = await stock(world, { scene: "None", count, source: "bestiary" });
+    const stored = () => JSON.stringify(keyOf(world).journal).length;
+    const tick = await world.bytesDuring(() => clear(world, key, key.rooms.slice(-1)));
+    const rounds = [];
+    for (let round = 0; round < 10; round++) {
+      await clear(world, key, key.rooms.slice(-RESTOCKED));
+      rounds.push({ written: await world.bytesDuring(() => restock(world, key)), stored: stored() });
+    }
+    await world.close();
+
+    const kB = (bytes = 0) => `${(bytes / 1000).toFixed(1)} kB`;
+    const [third, tenth] = [rounds[2], rounds[9]];
+    const written = rounds.reduce((sum, round) => sum + round.written, 0);
+    figures.push(
+      { name: `kB written by ticking Cleared, of ${count} rooms`, ratio: tick / 1000, target: 5 },
+      {
+        name:
+          `a key of ${count} rooms after ten restocks of ${RESTOCKED} (${kB(tenth?.stored)}; ${kB(written)} written in all) ` +
+          `against after three (${kB(third?.stored)})`,
+        ratio: (tenth?.stored ?? 0) / (third?.stored ?? 0),
+        target: 1.25,
+      },
+    );
+  }
+  return figures;
+}
