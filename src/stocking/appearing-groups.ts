@@ -74,13 +74,12 @@ export class AppearingGroups {
     return nearestToLevel(dwellersOf(this.#source).filter(fits), this.#source);
   }
 
-  /** An Extra falls to one wound, so with no Wild Card to lead them it takes twice as many. */
+  /** An Extra falls to one wound, so with no Wild Card to lead them it takes twice as many, on half the floor at most. */
   #groupOf(monster: Monster, { lair, capacity }: Quarters, random: Random, led = false): MonsterGroup {
     const level = dangerOf(this.#source) * (this.#hasWildCards && !led ? 2 : 1);
-    return {
-      ...monster,
-      count: howMany(monster, { level, partySize: this.#source.partySize, lair, capacity }, random),
-    };
+    const count = howMany(monster, { level, partySize: this.#source.partySize, lair, capacity }, random);
+    const most = this.#hasWildCards ? Math.ceil(mostThatFit(monster, capacity) / 2) : Infinity;
+    return { ...monster, count: Math.min(count, most) };
   }
 
   #rollList(random: Random): Monster[] {

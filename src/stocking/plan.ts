@@ -22,7 +22,7 @@ export const CONTENTS = [
  * Why a room does not hold just what was asked. `nearest`: no fight met its budget. `others`: none of the monsters
  * meant for it fits its floor. `cramped`: no monster fits, or its guardians do not all fit.
  */
-const SHORTFALLS = ["nearest", "others", "cramped"] as const;
+export const SHORTFALLS = ["nearest", "others", "cramped"] as const;
 
 export const MOST_GUARDIAN_KINDS = 10;
 

@@ -61,6 +61,8 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
     specials: rooms.filter(({ special }) => special).length,
     perCharacter: Math.floor(treasure / rules.partySize),
     magic: sumOf(hoards, ({ magic }) => magic.length),
+    /** Those from our own lists, because the game's compendia had nothing that fits. */
+    standIns: sumOf(hoards, ({ magic }) => magic.filter(({ standIn }) => standIn).length),
     caches: rooms.filter(({ cache }) => cache).length,
     traps: rooms.filter(({ trap }) => trap).length,
     unplaced: sumOf(unplaced, ({ value }) => value),

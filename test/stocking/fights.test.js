@@ -191,6 +191,11 @@ describe("in Savage Worlds", () => {
     }
   });
 
+  test("Extras leave half the floor free", () => {
+    const { rooms } = savage({ rooms: fights({ capacity: 6 }) });
+    expect(Math.max(...rooms.map(sizeOf))).toBe(3);
+  });
+
   test("the built-in dragons are Wild Cards", () => {
     const dragons = groupsIn(savage({ rank: "heroic" })).filter(({ nature }) => nature === "dragon");
     expect(new Set(dragons.map(({ wildCard, count }) => `${count} ${wildCard}`))).toEqual(new Set(["1 true"]));
