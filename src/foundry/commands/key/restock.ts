@@ -101,7 +101,12 @@ async function rollAgain({ key, areas, story, rooms }: Level, cleared: KeyedRoom
   const byId = new Map(fromMap.map((room) => [room.id, room]));
   const wanted = cleared.map(({ id, number, name }) => ({ ...byId.get(id), id, number, name }));
   const [request, chance] = levelRequest(key.rules, await loadSupplies(key), wanted);
-  return { story, rooms: restockRooms(request, rooms, chance).rooms };
+  if (!story) return { story, rooms: restockRooms(request, rooms, chance).rooms };
+
+  const { restockStory } = await import("../../../story/restock-story.js");
+  const told = rooms.map((room) => ({ description: "", features: [], clues: [], ...room }));
+  const map = areas.length > 0 ? areas : undefined;
+  return restockStory({ ...request, areas: map, story, rooms: told, cleared: wanted }, chance);
 }
 
 /** What the GM wrote on a page stays, below the new text. */

@@ -20,7 +20,7 @@ export function overviewView(context: KeyContext & { rumoursId?: string }, table
     story: storyView(context),
     rumourTable: rumours && tableLink(rumours),
     summary: summaryView(context),
-    tables: tables.filter((table) => table !== rumours).map(tableView),
+    tables: tables.filter((table) => table !== rumours).map((table) => tableView(table, context)),
     rooms: context.rooms.map((room) => ({
       title: roomLink(room, context, titleOf(room, context)),
       contents: t(`Key.Contents.${room.contents}`),
@@ -56,7 +56,8 @@ export function storyView(context: KeyContext) {
       views: linked(views.map(({ text }) => text).join(" ")),
     };
   };
-  const entrances = story.entrances.flatMap((id) => titled(id) ?? titled(roomBeside(id, context)) ?? []);
+  const waysIn = new Set(story.entrances.map((id) => (roomWith(id) ? id : roomBeside(id, context))));
+  const entrances = [...waysIn].flatMap((id) => titled(id) ?? []);
   return {
     history: linked(story.history),
     entrances: entrances.length > 0 && joined(entrances, "; "),
@@ -85,11 +86,15 @@ function roomBeside(areaId: string, { areas, rooms }: KeyContext): string | unde
 
 const tableLink = ({ _id, name }: TableData) => link(`RollTable.${_id}`, name);
 
-function tableView(table: TableData) {
+function tableView(table: TableData, context: KeyContext) {
+  const { linked } = referencesIn(context);
   const rows = table.results.toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]));
   return {
     title: tableLink(table),
     formula: table.formula,
-    rows: rows.map(({ range, name }) => ({ faces: [...new Set(range)].join("–"), name })),
+    rows: rows.map(({ range, name }, i) => {
+      const part = context.story?.cast[i];
+      return { faces: [...new Set(range)].join("–"), name, errand: part?.monster === name && linked(part?.errand) };
+    }),
   };
 }

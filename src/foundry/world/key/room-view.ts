@@ -86,13 +86,14 @@ function monstersView(room: ShownRoom, context: KeyContext, { roomWith, linkTo, 
     manner: linked(room.manner),
     difficulty: room.difficulty && t("Key.Difficulty", { difficulty: capitalised(room.difficulty) }),
     dangerous: isFarAboveParty(room, rules),
-    help: helpers?.monsters.length && {
-      who: t("Key.Reinforcements", {
-        who: listInWords(helpers.monsters.map(({ name, count }) => countOf(name, count))),
-      }),
-      from: linkTo(helpers.id),
-      since: since(helpers.id),
-    },
+    help: helpers?.monsters.length &&
+      helpers.faction === room.faction && {
+        who: t("Key.Reinforcements", {
+          who: listInWords(helpers.monsters.map(({ name, count }) => countOf(name, count))),
+        }),
+        from: linkTo(helpers.id),
+        since: since(helpers.id),
+      },
   };
 }
 

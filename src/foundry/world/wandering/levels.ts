@@ -1,6 +1,6 @@
 import { BESTIARY } from "../../../monsters/bestiary.js";
 import { castFor } from "../../../stocking/cast.js";
-import { findMonster } from "../../../stocking/choose-monsters.js";
+import { findMonster, monstersOn } from "../../../stocking/choose-monsters.js";
 import { Inhabitants } from "../../../stocking/inhabitants.js";
 import type { LevelRules } from "../../../stocking/plan.js";
 import type { WanderingRequest } from "../../../stocking/wandering.js";
@@ -29,9 +29,11 @@ export async function dungeonAround(here: Key, warnings: Set<string>): Promise<W
       const { partySize, partyLevel = here.rules.level } = here.rules;
       const meeting = { ...rules, partySize, partyLevel, native: undefined };
       const inhabitants = new Inhabitants(meeting, monsters, tables);
+      const listed = monstersOn(key ? await listOf(key) : [], { level, monsters });
+      const choice = rules.choice === "budget" ? "budget" : "matched";
       return {
         monsters,
-        list: castFor({ ...meeting, choice: rules.choice === "budget" ? "budget" : "matched" }, monsters, tables),
+        list: listed.length > 0 ? listed : castFor({ ...meeting, choice }, monsters, tables),
         native: findMonster(rules.native ?? "", monsters) ?? findMonster(rules.native ?? "", BESTIARY),
         table: key && (await tableOf(key, warnings)),
         gather: (monster, random) => inhabitants.wanderers(monster, random),
@@ -44,6 +46,12 @@ export async function dungeonAround(here: Key, warnings: Set<string>): Promise<W
 function unstockedRules(level: number, rules: LevelRules): LevelRules {
   const rank = rules.rank && (RANKS[Math.max(0, RANKS.indexOf(rules.rank) + level - rules.level)] ?? "legendary");
   return { ...rules, level, rank, native: undefined };
+}
+
+/** What is wrong with the list is told by the table that points to it. */
+async function listOf({ listId }: Key) {
+  const list = game.tables.get(listId);
+  return list ? readRollTable(list).catch(() => []) : [];
 }
 
 async function tableOf(key: Key, warnings: Set<string>) {
