@@ -22,7 +22,8 @@ export function itemise(portion: Portion, coinage: Coinage, roller: Roller, owne
   const things = thingsIn(portion, coinage, roller, owner).map((thing) => asCoin(thing, coinage));
   const largestCoin = isMetal(kind) ? worthOfMetal(kind, coinage) : Infinity;
   const coins = coinItems(worthOf(portion) - valueOf(things), coinage, largestCoin);
-  return lotOf(kind, isMetal(kind) || kind === "loot" ? [...coins, ...things] : [...things, ...coins]);
+  const coinLeads = kind === "loot" || (isMetal(kind) && !things[0]?.coin);
+  return lotOf(kind, coinLeads ? [...coins, ...things] : [...things, ...coins]);
 }
 
 /** A GM's row of coins goes into purses only where the coinage has that coin, at that worth. */

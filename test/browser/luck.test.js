@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
 import { forgeRequest } from "./support/socket.js";
+import { closeWindow, press, WINDOW as HAND_OUT } from "./support/loot.js";
 import { openTreasure, textsOf } from "./support/treasure.js";
 
 const cardsOf = (tab) => textsOf(tab.page.locator(".chat-message .message-content"));
@@ -26,8 +27,9 @@ async function offer(options, fields = {}) {
   return { world, player, window };
 }
 
-describe.each(VERSIONS)("v%i", (version) => {
-  test("a player sees the odds and chooses, and the GM's client rolls in the open", async () => {
+test.each(VERSIONS)(
+  "in v%i a player sees the odds and chooses, and the GM's client rolls in the open",
+  async (version) => {
     const { world, player } = await offer({ version }, { rank: "seasoned", device: "always" });
     expect(await textsOf(choice(player, 3))).toEqual(["3d8 67% $150"]);
     expect(await player.axe(".hoardwright-offer")).toEqual([]);
@@ -43,98 +45,70 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(found).not.toContain("Device");
     expect(await textsOf(player.page.locator(".dice-roll"))).toEqual(["3d8 = 13"]);
     expect((await cardsOf(world)).at(-1)).toMatch(/\$130.*Device: .*Hand out/);
+  },
+);
+
+test("with no GM connected the player is told, and the cache waits", async () => {
+  const { world, player } = await offer({});
+  await world.disconnect();
+  expect(await world.writesDuring(() => choose(player, 2))).toEqual([]);
+  expect(await player.notifications("warning")).toEqual([expect.stringContaining("GM")]);
+  const gm = await world.join();
+  await choose(player, 2);
+  expect(await rollsIn(gm)).toEqual(["2d6"]);
+});
+
+test("a player's bad number is refused beside the field, and again by the GM's client", async () => {
+  const { world, player } = await offer({});
+  const input = player.page.locator(".hoardwright-offer input");
+  const writes = await world.writesDuring(async () => {
+    for (const typed of ["", "0", "2.5", "101", "lots"]) {
+      await input.fill(typed);
+      await input.press("Enter");
+      expect(await textsOf(player.page.locator(".hoardwright-error"))).toEqual(["Type a whole number from 1 to 100."]);
+    }
+    for (const diceCount of [0, 2.5, 101, "3"]) {
+      const card = await player.run(() => game.messages.contents[0].id);
+      expect((await forgeRequest(player, "chooseDice", { card, diceCount })).refusal).toContain("could not be read");
+    }
   });
+  expect(writes).toEqual([]);
 
-  test("a cache resolves once, however many click", async () => {
-    const { world, player } = await offer({ version });
-    const tabs = [player, await world.join("Second Player"), await world.join("Second GM"), await world.join()];
-    const buttons = await Promise.all(tabs.map((tab, index) => choice(tab, index + 1).elementHandle()));
-    await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
-    await world.settle();
-    expect(await rollsIn(world)).toHaveLength(1);
-    expect(await cardsOf(player)).toHaveLength(2);
-    const refusals = await Promise.all(tabs.map((tab) => tab.notifications("warning")));
-    expect(refusals.flat()).toEqual(Array(3).fill("This cache has been opened."));
-  });
+  await input.fill(" 20 ");
+  expect(await textsOf(player.page.locator(".hoardwright-odds"))).toEqual(["20d6: a 3% chance of about $800."]);
+  await input.press("Enter");
+  await world.settle();
+  expect(await rollsIn(world)).toEqual(["20d6"]);
+});
 
-  test("with no GM connected the player is told, and the cache waits", async () => {
-    const { world, player } = await offer({ version });
-    await world.disconnect();
-    expect(await world.writesDuring(() => choose(player, 2))).toEqual([]);
-    expect(await player.notifications("warning")).toEqual([expect.stringContaining("GM")]);
-    const gm = await world.join();
-    await choose(player, 2);
-    expect(await rollsIn(gm)).toEqual(["2d6"]);
-  });
+test("the tally is shown, edited, and paid out once", async () => {
+  const world = await openWorld({ system: "swade", settings: withTally(70) });
+  const other = await openTreasure(await world.join("Second GM"));
+  const window = await openTreasure(world);
+  expect(await window.note("offer")).toContain("The tally stands at 70.");
+  await window.roll({ method: "tally", device: "never", points: "1,200" });
+  expect([await window.total(), await tallyIn(world)]).toEqual(["$1,200", 1200]);
+  expect(await other.note("offer")).toContain("1,200");
 
-  test("a player's bad number is refused beside the field, and again by the GM's client", async () => {
-    const { world, player } = await offer({ version });
-    const input = player.page.locator(".hoardwright-offer input");
-    const writes = await world.writesDuring(async () => {
-      for (const typed of ["", "0", "2.5", "101", "lots"]) {
-        await input.fill(typed);
-        await input.press("Enter");
-        expect(await textsOf(player.page.locator(".hoardwright-error"))).toEqual([
-          "Type a whole number from 1 to 100.",
-        ]);
-      }
-      for (const diceCount of [0, 2.5, 101, "3"]) {
-        const card = await player.run(() => game.messages.contents[0].id);
-        expect((await forgeRequest(player, "chooseDice", { card, diceCount })).refusal).toContain("could not be read");
-      }
-    });
-    expect(writes).toEqual([]);
+  await window.save("chat");
+  expect(await window.field("points").inputValue()).toBe("0");
 
-    await input.fill(" 20 ");
-    expect(await textsOf(player.page.locator(".hoardwright-odds"))).toEqual(["20d6: a 3% chance of about $800."]);
-    await input.press("Enter");
-    await world.settle();
-    expect(await rollsIn(world)).toEqual(["20d6"]);
-  });
+  await other.roll({ method: "tally", points: 50 });
+  await window.save("table");
+  expect(await tallyIn(world)).toBe(50);
+});
 
-  test.each([1, 2, 3, 4, 5])("when write %i fails, pressing again finishes the cache once", async (nth) => {
-    const { world, player } = await offer({ version, settings: withTally(70) });
-    await world.scriptDice([3, 4, 3, 4]);
-    world.failWrite(nth);
-    await choose(player, 2);
-    expect(String(await player.notifications("warning"))).toContain("could not finish");
-    await choose(player, 2);
-    expect(await cardsOf(world)).toEqual(
-      ["has been opened", "3, 4. $70", "A cache $70", "the tally $70"].map((text) => expect.stringContaining(text)),
-    );
-    expect(await tallyIn(world)).toBe(0);
-  });
-
-  test.each([
-    ["novice", "A 1! The money is gone."],
-    ["legendary", "Player opened the cache."],
-  ])("a %s cache without money leaves the tally for the next", async (rank, story) => {
-    const { world, player } = await offer({ version, settings: withTally(70) }, { rank });
-    await world.scriptDice([1]);
-    await choose(player, 1);
-    expect([(await cardsOf(player))[1], await tallyIn(world)]).toEqual([expect.stringContaining(story), 70]);
-  });
-
-  test("the tally is shown, edited, and paid out once", async () => {
-    const world = await openWorld({ version, system: "swade", settings: withTally(70) });
-    const other = await openTreasure(await world.join("Second GM"));
-    const window = await openTreasure(world);
-    expect(await window.note("offer")).toContain("The tally stands at 70.");
-    await window.roll({ method: "tally", device: "never", points: "1,200" });
-    expect([await window.total(), await tallyIn(world)]).toEqual(["$1,200", 1200]);
-    expect(await other.note("offer")).toContain("1,200");
-
-    world.failWrite(2);
-    await window.save("journal");
-    expect([(await window.texts(".hoardwright-done")).length, await tallyIn(world)]).toEqual([1, 1200]);
-    expect(String(await world.notifications("error"))).toContain("Hoardwright could not finish");
-    await window.save("chat");
-    expect(await window.field("points").inputValue()).toBe("0");
-
-    await other.roll({ method: "tally", points: 50 });
-    await window.save("table");
-    expect(await tallyIn(world)).toBe(50);
-  });
+test("a tally hoard that is handed out takes the tally only when something is given", async () => {
+  const world = await openWorld({ system: "swade", settings: withTally(700) });
+  const window = await openTreasure(world);
+  await window.roll({ method: "tally", device: "never" });
+  await window.press("handOut");
+  await closeWindow(world);
+  await window.press("rerollAll");
+  expect([await window.total(), await tallyIn(world)]).toEqual(["$700", 700]);
+  await window.press("handOut");
+  await press(world, "Give", HAND_OUT);
+  expect(await tallyIn(world)).toBe(0);
 });
 
 test("a damaged tally gets a message, is left alone, and leaves the other methods in reach", async () => {

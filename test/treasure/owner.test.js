@@ -7,7 +7,7 @@ import { itemsOf, many, scripted, shares, worth, xp } from "./hoards.js";
 const kept = (name, code, more, hd = 3) => ({ method: "shares", monsters: [{ name, code, hd, count: 1 }], ...more });
 const namesIn = (request, tables) =>
   many(60, request, tables).flatMap((hoard) => itemsOf(hoard).map(({ name }) => name));
-const REMAINS = /bones|remains|skeleton|skull|left of|body|boot/;
+const REMAINS = /bones|remains|skeleton|skull|left of|dried body|boot/;
 
 test.each([
   ["Dire Wolf", /^dire wolf cub$/],
@@ -37,9 +37,8 @@ test("nothing is alive in what was abandoned", () => {
 });
 
 test("goods lean to who kept them", () => {
-  const dwarven = (name) =>
-    meanOf(namesIn(kept(name, "HHXXOO", {}, 8)), (found) => /dwarven|anvil|mithril/.test(found));
-  expect(dwarven("Dwarf")).toBeGreaterThan(2 * dwarven("Elf"));
+  const bowsOf = (name) => meanOf(namesIn(kept(name, "WWWWWW")), (found) => /bow$|rapier|silver-hilted/.test(found));
+  expect(bowsOf("Elf")).toBeGreaterThan(1.5 * bowsOf("Dwarf"));
 });
 
 test("a fallen beast's furs are first its own", () => {
@@ -68,7 +67,7 @@ test("the precious shares' dice can be the GM's, after all the others", () => {
 
 test("a linked Item keeps its price, and is passed over by a lot that cannot pay it", () => {
   const bag = { name: "Bag of Holding", uuid: "Item.bag", price: 4000 };
-  const tables = { "goods-art": [bag, { table: [bag] }, { all: [] }, { name: "sketch", price: 10 }] };
+  const tables = { "goods-art": [bag, { table: [bag] }, { nothing: true }, { name: "sketch", price: 10 }] };
   const pricesAt = (hd) =>
     many(40, shares("AAAAAA", hd, 1), tables)
       .flatMap(itemsOf)

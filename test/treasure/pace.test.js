@@ -35,10 +35,10 @@ test("the forecast says what the game expects, at either pace", () => {
 });
 
 test("a game with no pace, or monsters with no XP, get the method's amounts", () => {
-  const plain = rollHoard(shares("GGGGGG", 40, 1, { magic: false }), { seed: "a" });
-  for (const system of ["ose", "dnd5e"]) {
-    expect(rollHoard(shares("GGGGGG", 40, 1, { ...FIFTH, system, magic: false }), { seed: "a" })).toEqual(plain);
-  }
+  const request = { method: "depth", level: 3, magic: false };
+  const plain = rollHoard(request, { seed: "a" });
+  expect(rollHoard({ ...request, ...FIFTH, system: "ose", earned: 100 }, { seed: "a" })).toEqual(plain);
+  expect(rollHoard({ ...request, ...FIFTH }, { seed: "a" })).toEqual(plain);
 });
 
 test("great wealth does not come as cartloads of small coin", () => {
