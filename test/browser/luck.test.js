@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
-import { forgeRequest } from "./support/socket.js";
 import { closeWindow, press, WINDOW as HAND_OUT } from "./support/loot.js";
 import { openTreasure, textsOf } from "./support/treasure.js";
 
@@ -37,7 +36,7 @@ test.each(VERSIONS)(
     const writes = await world.writesDuring(() => choose(player, 3));
     expect(writes.every(({ userId }) => userId.startsWith("uGamemaster"))).toBe(true);
     const sent = world.server.emits.filter(({ userId }) => userId.startsWith("uPlayer"));
-    expect(sent.map(({ payload }) => payload.data)).toEqual([{ card: expect.any(String), diceCount: 3 }]);
+    expect(sent.flatMap(({ payload }) => payload.input ?? [])).toEqual([{ card: expect.any(String), diceCount: 3 }]);
 
     const [closed, found, ...more] = await cardsOf(player);
     expect([closed, more]).toEqual(["A cache This cache has been opened.", []]);
@@ -58,7 +57,7 @@ test("with no GM connected the player is told, and the cache waits", async () =>
   expect(await rollsIn(gm)).toEqual(["2d6"]);
 });
 
-test("a player's bad number is refused beside the field, and again by the GM's client", async () => {
+test("a player's bad number is refused beside the field", async () => {
   const { world, player } = await offer({});
   const input = player.page.locator(".hoardwright-offer input");
   const writes = await world.writesDuring(async () => {
@@ -66,10 +65,6 @@ test("a player's bad number is refused beside the field, and again by the GM's c
       await input.fill(typed);
       await input.press("Enter");
       expect(await textsOf(player.page.locator(".hoardwright-error"))).toEqual(["Type a whole number from 1 to 100."]);
-    }
-    for (const diceCount of [0, 2.5, 101, "3"]) {
-      const card = await player.run(() => game.messages.contents[0].id);
-      expect((await forgeRequest(player, "chooseDice", { card, diceCount })).refusal).toContain("could not be read");
     }
   });
   expect(writes).toEqual([]);

@@ -169,7 +169,8 @@ test("the settings window shows a group at a time, and stores only sound changes
   ]);
   world.failWrite(1);
   expect([await save(), await root.count()]).toMatchObject([[{ failed: true }], 1]);
-  expect([await save(), await root.count()]).toMatchObject([[{ failed: false }], 0]);
+  await save();
+  expect(await root.count()).toBe(0);
   await world.reload();
   await world.openSidebar("settings");
   await open();

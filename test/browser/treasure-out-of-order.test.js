@@ -17,7 +17,7 @@ const openFor = (world, name) =>
 test("an open window follows changed facts and settings, and a typed level follows the next monsters", async () => {
   const { world, window } = await openOn("Orc", { system: "dnd5e" });
   await changeSettings(world, { "monsters.measure": "dice" });
-  expect(await window.rows()).toEqual(["3 Orc 1 HKORWZ"]);
+  expect(await window.rows()).toEqual(["3 Orc 2 HKORWZ"]);
   const flags = ourFlag("facts", { code: "GGGGGG", hd: 3 });
   await world.run(async (flags) => void (await game.actors.getName("Orc").update({ flags })), flags);
   expect(await window.rows()).toEqual(["3 Orc 3 GGGGGG"]);

@@ -47,7 +47,7 @@ test("every method's hoard saves in every way, in one write each", async () => {
     for (const [to, write, textIn] of ways) {
       const writes = await window.save(to);
       expect(typesOf(writes), `${fields.method} to ${write}`).toEqual([write]);
-      expect(textIn(writes[0].data).replace(/&#(x27|39);/g, "'")).toContain(thing);
+      expect(textIn(writes.find(({ type }) => type !== "Setting").data).replace(/&#(x27|39);/g, "'")).toContain(thing);
     }
   }
   expect(await world.notifications()).toEqual([]);
@@ -167,6 +167,7 @@ test("hostile names stay text in the window, pages, tables and chat", async () =
     await window.field("edit.0.name").press("Enter");
     await world.settle();
   }
+  await window.set({ title: all });
   for (const to of ["chat", "players", "table", "journal"]) await window.save(to);
   await drawAll(world);
   await window.press("openSaved");

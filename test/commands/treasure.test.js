@@ -223,6 +223,14 @@ describe("a world of format 1", () => {
   });
 });
 
+test("a world that only has settings of format 1 keeps the amounts that they were tuned for", async () => {
+  const settings = { "hoardwright.options-treasure": { version: 1, json: '{"multiplier":0.1}' } };
+  const world = await openWorld({ system: "dnd5e", settings });
+  expect(await rulesOf(world, "shares")).toMatchObject({ pace: "method", multiplier: 0.1 });
+  await world.send("saveOptions", { treasure: { pace: "game" } });
+  expect((await rulesOf(world, "shares")).pace).toBe("game");
+});
+
 test("a new dnd5e world keeps the game's pace, and writes nothing to say so", async () => {
   const world = await openWorld({ system: "dnd5e" });
   expect([(await rulesOf(world, "shares")).pace, world.writes]).toEqual(["game", []]);

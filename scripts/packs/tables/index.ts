@@ -6,6 +6,7 @@ import { PRECIOUS_TABLES } from "./precious.js";
 import { ROOM_FAMILIES } from "./rooms.js";
 import { SHARE_TABLES } from "./shares.js";
 import { TRAIT_TABLE } from "./traits.js";
+import { TYPE_TABLES } from "./types.js";
 import { WANDERING_TABLES } from "./wandering.js";
 import { XP_BUDGET_TABLES } from "./xp.js";
 
@@ -14,6 +15,7 @@ export const TABLES: Table[] = [
   ...SHARE_TABLES,
   ...XP_BUDGET_TABLES,
   ...DEPTH_TABLES,
+  ...TYPE_TABLES,
   ...PRECIOUS_TABLES,
   ...ROOM_FAMILIES.flat(),
   ...MONSTER_LEVEL_TABLES,

@@ -25,14 +25,17 @@ export interface OptionGroup<Fields = Record<string, Option>> {
 /**
  * Declares a group of the GM's settings, stored as the world setting `options-<name>`. Its words go under
  * `HOARDWRIGHT.Options.<name>`: `Title`, and for each field `<field>.Label`, `.Hint` and `.Choices.<choice>`.
+ * `formerly` is what version 1 did about fields that it lacked: a GM who tuned the group then keeps that.
  */
 export function defineOptions<Fields extends Record<string, Option>>(
   name: GroupName,
   fields: Fields,
+  formerly?: Partial<Values<Fields>>,
 ): OptionGroup<Fields> {
   const entries = Object.entries(fields);
   const schema = v.object(Object.fromEntries(entries.map(([key, field]) => [key, v.optional(field.schema)])));
-  const stored = settingRecord({ key: `options-${name}`, version: 1, schema, initial: {} });
+  const migrations = { 1: (older: unknown) => ({ ...formerly, ...v.parse(schema, older) }) };
+  const stored = settingRecord({ key: `options-${name}`, version: formerly ? 2 : 1, schema, initial: {}, migrations });
   const defaults = () => Object.fromEntries(entries.map(([key, field]) => [key, field.initial()]));
   // The schema has checked each field; this only names the type that the checks add up to.
   const typed = v.custom<Values<Fields>>(() => true);

@@ -22,14 +22,18 @@ function usualForFallen() {
   return method === "luck" ? "tally" : method;
 }
 
-export const treasureOptions = defineOptions("treasure", {
-  window: choice(METHOD_NAMES, () => currentSystem().methods.window),
-  stocking: choice(METHOD_NAMES, () => currentSystem().methods.stocking),
-  fallen: choice(["shares", "xp", "tally"], usualForFallen),
-  pace: choice(["game", "method"], () => (gameHasPace() ? "game" : "method")),
-  coinage: choice(["system", "standard", "original", "lotfp"], "system"),
-  multiplier: number(1, 0.01, 100, 0.01),
-});
+export const treasureOptions = defineOptions(
+  "treasure",
+  {
+    window: choice(METHOD_NAMES, () => currentSystem().methods.window),
+    stocking: choice(METHOD_NAMES, () => currentSystem().methods.stocking),
+    fallen: choice(["shares", "xp", "tally"], usualForFallen),
+    pace: choice(["game", "method"], () => (gameHasPace() ? "game" : "method")),
+    coinage: choice(["system", "standard", "original", "lotfp"], "system"),
+    multiplier: number(1, 0.01, 100, 0.01),
+  },
+  { pace: "method" },
+);
 
 export const sharesOptions = defineOptions("shares", {
   shareValue: number(100, 1, 10_000),
@@ -39,17 +43,21 @@ export const sharesOptions = defineOptions("shares", {
   expendables: toggle(true),
 });
 
-export const xpOptions = defineOptions("xp", {
-  budget: number(4, 0.1, 100, 0.1),
-  standard: choice(["gold", "silver"], "gold"),
-  xpTable: choice(XP_TABLE_NAMES, () => currentSystem().xpTable),
-  ownXp: toggle(false),
-  goods: toggle(true),
-  pockets: toggle(true),
-  animalTreasure: choice(["one", "spread"], "one"),
-  magic: toggle(true),
-  magicWorth: choice(["precious", "hoard"], "precious"),
-});
+export const xpOptions = defineOptions(
+  "xp",
+  {
+    budget: number(4, 0.1, 100, 0.1),
+    standard: choice(["gold", "silver"], "gold"),
+    xpTable: choice(XP_TABLE_NAMES, () => currentSystem().xpTable),
+    ownXp: toggle(false),
+    goods: toggle(true),
+    pockets: toggle(true),
+    animalTreasure: choice(["one", "spread"], "one"),
+    magic: toggle(true),
+    magicWorth: choice(["precious", "hoard"], "precious"),
+  },
+  { goods: false },
+);
 
 export const depthOptions = defineOptions("depth", { table: choice(["uniform", "classic"], "uniform") });
 
