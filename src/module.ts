@@ -6,6 +6,7 @@ import { lookAfterKeys } from "./foundry/hooks/keys.js";
 import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
 import { drawMarkers } from "./foundry/hooks/markers.js";
 import { offerMenus } from "./foundry/hooks/menus.js";
+import { tidyAfterSelfCheck } from "./foundry/hooks/self-check.js";
 import { joinOtherTabs } from "./foundry/hooks/socket.js";
 import { catchUpOnTreasure } from "./foundry/hooks/treasure.js";
 import { registerSettings } from "./foundry/records/setting-keys.js";
@@ -23,4 +24,5 @@ Hooks.once("init", () => {
   lookAfterKeys();
   watchForDefeat();
   announceChanges();
+  tidyAfterSelfCheck();
 });

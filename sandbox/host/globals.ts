@@ -8,12 +8,13 @@ import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { notifications } from "./applications/notifications.js";
 import { TextEditor } from "./applications/text-editor.js";
+import { track } from "./core/activity.js";
 import { canvas, Token } from "./core/canvas.js";
 import { CONFIG, CONST } from "./core/config.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./core/handlebars.js";
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
-import { keybindings } from "./core/keybindings.js";
+import { keybindings, keyboard } from "./core/keybindings.js";
 import { prosemirror } from "./core/prosemirror.js";
 import { Roll } from "./core/roll.js";
 import { isV14, session } from "./core/session.js";
@@ -29,7 +30,8 @@ import { typesOf } from "./documents/rules.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 
 export const ui = { notifications };
-export const game = { ready: false, i18n, keybindings, settings, socket, modules };
+const clipboard = { copyPlainText: (text: string) => track(navigator.clipboard.writeText(text)) };
+export const game = { ready: false, clipboard, i18n, keybindings, keyboard, settings, socket, modules };
 
 /** What exists when a module's script runs and during `init`. */
 export function exposeApi(): void {
@@ -56,8 +58,9 @@ export function exposeApi(): void {
   const documentTypes = { Actor: typesOf("Actor") ?? [], Item: typesOf("Item") ?? [] };
   Object.assign(game, {
     release: { generation: version },
-    system: { id: system, title: system },
-    world: { id: "sandbox" },
+    version: `${version} (sandbox)`,
+    system: { id: system, title: system, version: "0" },
+    world: { id: "sandbox", title: "Sandbox" },
     userId: session.userId,
     documentTypes,
   });

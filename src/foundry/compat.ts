@@ -28,6 +28,11 @@ export function currentLevel(scene: Scene): LevelId {
   return (viewed ?? (scene as LevelledScene).initialLevel)?.id ?? null;
 }
 
+/** Whether v14 tells us the viewed level and its floor. Undefined where there is none to tell. */
+export function viewedLevelIsKnown(): boolean | undefined {
+  return isV14() && canvas.scene ? Number.isFinite((canvas as { level?: Level }).level?.elevation.base) : undefined;
+}
+
 /** The path of the map's own picture, which v14 keeps on each level. */
 export function backgroundOf(scene: Scene, level: LevelId): string | undefined {
   const { levels, initialLevel } = scene as LevelledScene;

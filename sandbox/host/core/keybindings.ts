@@ -16,6 +16,8 @@ interface Action {
 
 let listening = false;
 
+export const keyboard = { downKeys: new Set<string>() };
+
 export const keybindings = {
   actions: new Map<string, Action>(),
   register(namespace: string, name: string, action: Action): void {
@@ -31,6 +33,7 @@ export const keybindings = {
 
 function onKey(event: KeyboardEvent): void {
   if (document.activeElement?.matches("input, select, textarea, form button, [contenteditable]")) return;
+  keyboard.downKeys.add(event.code);
   const held = Object.entries({
     Alt: event.altKey,
     Control: event.ctrlKey || event.metaKey,
@@ -50,5 +53,6 @@ function onKey(event: KeyboardEvent): void {
 
 export function listenForKeys(): void {
   listening = true;
+  window.addEventListener("keyup", ({ code }) => keyboard.downKeys.delete(code));
   window.addEventListener("keydown", onKey, { capture: isContrary("keysReachFoundryFirst") });
 }

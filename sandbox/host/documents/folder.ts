@@ -1,6 +1,8 @@
 import type { DocumentName } from "../../common/protocol.js";
+import { isContrary } from "../core/session.js";
 import { BaseDocument } from "./document.js";
 import { collectionOf } from "./registry.js";
+import type { WriteOptions } from "./requests.js";
 
 export class Folder extends BaseDocument {
   static override documentName = "Folder" as const;
@@ -19,6 +21,12 @@ export class Folder extends BaseDocument {
       this.compendium?.index.filter(({ folder }) => folder === this.id) ??
       collectionOf(this.type).filter(({ folder }) => folder === this)
     );
+  }
+
+  override async delete(options?: WriteOptions) {
+    const contents = isContrary("foldersTakeTheirContents") ? (this.contents as BaseDocument[]) : [];
+    for (const document of contents) await document.delete();
+    return super.delete(options);
   }
 
   /** Finds nothing inside a compendium, as in Foundry. */

@@ -37,9 +37,17 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
     return [h("nav.toc", { "aria-label": "Pages" }, ...contents), shown && (await drawPage(shown))];
   }
 
+  override _onFirstRender(): void {
+    if (isContrary("lockedSheetsStayDisabled"))
+      new MutationObserver(() => this.#disable()).observe(this.element, { childList: true, subtree: true });
+  }
+
   override _onRender(): void {
-    if (!isContrary("lockedSheetsDisableButtons") || (this.document.isOwner && !this.document.compendium?.locked))
-      return;
+    if (isContrary("lockedSheetsDisableButtons")) this.#disable();
+  }
+
+  #disable(): void {
+    if (this.document.isOwner && !this.document.compendium?.locked) return;
     for (const control of this.element.querySelectorAll("article :is(button, input, select, textarea)"))
       control.setAttribute("disabled", "");
   }

@@ -41,6 +41,12 @@ const MENUS: Menu[] = [
     words: wordsUnder("Tables"),
     load: async () => (await import("../apps/tables/tables-window.js")).HoardwrightTables,
   },
+  {
+    key: "selfCheck",
+    icon: "fa-stethoscope",
+    words: wordsUnder("SelfCheck"),
+    load: async () => (await import("../self-check/window.js")).HoardwrightSelfCheck,
+  },
 ];
 
 export function offerMenus(): void {

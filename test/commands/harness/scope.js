@@ -32,6 +32,7 @@ export function newScope({ clock, schedule, stored, logError, reportError }) {
   Object.assign(scope, FROM_NODE, Object.fromEntries(DOM.map((name) => [name, window[name]])), {
     window: scope,
     document: window.document.implementation.createHTMLDocument(),
+    navigator: { userAgent: `Node ${process.version}` },
     localStorage: storage(stored),
     console: { ...console, error: logError, warn: logError },
     // Foundry is often served without HTTPS, where this is all that `crypto` has.

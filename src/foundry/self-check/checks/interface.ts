@@ -1,0 +1,52 @@
+import { openSheet } from "../../apps/window.js";
+import { askTabs, PATIENCE } from "../../commands/channel.js";
+import { appears, type Checks } from "../check.js";
+import { ownPacks } from "./compendia.js";
+
+/** A key that nothing is bound to. */
+const UNUSED_KEY = { key: "F19", code: "F19", bubbles: true };
+
+/** Opens a page, and says whether `selector` comes to be on the screen. */
+export async function showsOnPage(page: JournalEntryPage | undefined, selector: string): Promise<boolean | undefined> {
+  const sheet = page?.parent?.sheet;
+  if (!page || !sheet) return undefined;
+  await openSheet(sheet, { pageId: page.id });
+  return appears(selector).finally(() => sheet.close());
+}
+
+function foundryHearsKeyFrom(element: HTMLElement): boolean {
+  element.dispatchEvent(new KeyboardEvent("keydown", UNUSED_KEY));
+  const isHeard = game.keyboard.downKeys.has(UNUSED_KEY.code);
+  element.dispatchEvent(new KeyboardEvent("keyup", UNUSED_KEY));
+  return isHeard;
+}
+
+export const INTERFACE_CHECKS: Checks = {
+  async Directories() {
+    const tabs = [ui.journal, ui.tables].flatMap((tab) => (tab?.rendered ? tab.element : []));
+    return tabs.length > 0
+      ? tabs.every((tab) => tab.querySelector(".header-actions .hoardwright-launchers"))
+      : undefined;
+  },
+
+  async LockedSheet() {
+    const entries = (await Promise.all(ownPacks().map((pack) => pack.getDocuments()))).flat();
+    const pages = entries.flatMap((entry) => (entry instanceof JournalEntry ? entry.pages.contents : []));
+    const sheet = pages.find(({ text }) => text.content?.includes("[print:"));
+    return showsOnPage(sheet, "[data-marker=print] button:enabled");
+  },
+
+  async Keys() {
+    const element = document.body.appendChild(document.createElement("div"));
+    const isHeardAtAll = foundryHearsKeyFrom(element);
+    element.addEventListener("keydown", (event) => event.stopPropagation());
+    const isKept = !foundryHearsKeyFrom(element);
+    element.remove();
+    return isHeardAtAll ? isKept : undefined;
+  },
+
+  async SecondTab({ hasSecondTab }) {
+    if (!hasSecondTab) return undefined;
+    return !!(await askTabs({ type: "call", ticket: foundry.utils.randomID(), anyTab: true }, PATIENCE.long / 3));
+  },
+};

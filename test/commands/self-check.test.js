@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { format1 } from "../fixtures/format-1/index.js";
+import { openWorld, VERSIONS } from "./harness/index.js";
+
+/** These need a screen, and test/browser/self-check.test.js tries them. */
+const ON_SCREEN = ["Directories", "LockedSheet", "Keys", "Page"];
+
+const run = (tab, hasSecondTab = false) => tab.call("foundry/self-check/run", "runSelfCheck", hasSecondTab);
+const having = (wanted, results) =>
+  results.filter(({ check, outcome }) => outcome === wanted && !ON_SCREEN.includes(check)).map(({ check }) => check);
+
+/** Stands in for the module's own compendia, which are slow to make. */
+const OUR_PACK = { id: "hoardwright.guide", type: "JournalEntry", documents: [{ name: "Guide" }] };
+const open = (options) => openWorld({ ...options, packs: [OUR_PACK, ...(options?.packs ?? [])] });
+
+test.each([
+  [13, "ose"],
+  [14, "dnd5e", { "dnd5e.autoRollNPCHP": "yes" }],
+  [13, "shadowdark", { "shadowdark.rollNpcHpWhenAddedToScene": true }],
+  [14, "swade"],
+])("in v%i and %s all passes, players see nothing, and the world is as it was", async (version, system, settings) => {
+  const world = await open({ version, system, settings });
+  const player = await world.join("Player");
+  await world.join("Gamemaster");
+  await player.run(() => {
+    window.seen = [];
+    for (const type of ["Actor", "ChatMessage", "JournalEntry", "RollTable", "Scene"])
+      Hooks.on(`create${type}`, (document) => void (document.visible && window.seen.push(type)));
+  });
+  const before = world.save();
+  const results = await run(world, true);
+  expect(results.filter(({ outcome }) => outcome === "failed")).toEqual([]);
+  expect(having("untried", results)).toEqual(version === 13 ? ["ViewedLevel"] : []);
+  expect(world.save()).toEqual(before);
+  expect(await player.run(() => window.seen)).toEqual([]);
+});
+
+test.each(VERSIONS)("the module's real compendia pass in v%i", async (version) => {
+  expect(having("passed", await run(await openWorld({ version, modulePacks: true })))).toContain("Packs");
+});
+
+test("in an empty world of an unknown system, what cannot be tried is not called a failure", async () => {
+  const results = await run(await open({ system: "homebrew", samples: false }));
+  expect(having("failed", results)).toEqual([]);
+  expect(having("untried", results)).toEqual(expect.arrayContaining(["Index", "Monster", "SecondTab"]));
+});
+
+test("a world that has been played in is left as it was", async () => {
+  const world = await open(format1("ose"));
+  const before = world.save();
+  expect(having("failed", await run(world))).toEqual([]);
+  expect(world.save()).toEqual(before);
+});
+
+test.each([
+  ["packsAreEmpty", "Packs"],
+  ["indexesLackDetails", "Index"],
+  ["joinersAreStripped", "Literal"],
+  ["editorFlattens", "Editor"],
+  ["inputsAreStripped", "CardField"],
+  ["tablesNestLess", "Nesting"],
+  ["drawsTrustNames", "RowName"],
+  ["preUpdateChangesAreLost", "PreUpdate"],
+  ["endedCombatsAreEmpty", "EndedCombat"],
+  ["foldersTakeTheirContents", "Folder"],
+  ["regionPointsAreRelative", "Region"],
+  ["viewedLevelIsUnknown", "ViewedLevel"],
+  ["socketSkipsOwnTabs", "SecondTab"],
+  ["socketHidesTheSender", "SecondTab"],
+  ["newDocumentsAreTouched", "Untouched"],
+])("%s fails %s and no other", async (reading, check) => {
+  const world = await open({ contrary: [reading] });
+  if (check === "SecondTab") await world.join("Gamemaster");
+  const before = world.save();
+  expect(having("failed", await run(world, check === "SecondTab"))).toEqual([check]);
+  expect(world.save()).toEqual(before);
+});
+
+test.each([
+  ["preCreateNote", ["Stock", "Untouched", "Undo"]],
+  ["preDeleteNote", ["Untouched", "Undo"]],
+])("another module that cancels %s fails %j", async (hook, checks) => {
+  const world = await open();
+  const before = world.save();
+  await world.run((name) => void Hooks.on(name, () => false), hook);
+  expect(having("failed", await run(world))).toEqual(checks);
+  expect(world.save()).toEqual(before);
+});
+
+test("after a crash at any write, the next login removes all that was made", async () => {
+  const world = await open();
+  const before = world.save();
+  const { length } = await world.writesDuring(() => run(world));
+  for (let nth = 1; nth <= length; nth++) {
+    world.crashAtWrite(nth);
+    await expect(run(world), `write ${nth}`).rejects.toThrow("crashed");
+    await world.reload();
+    expect(world.save(), `write ${nth}`).toEqual(before);
+  }
+});
+
+test("a tab that opens during the check does not tidy it away, and only the active GM runs it", async () => {
+  const world = await open();
+  const [results] = await Promise.all([run(world), world.join("Gamemaster")]);
+  expect(having("failed", results)).toEqual([]);
+  await expect(run(await world.join("Assistant"))).rejects.toThrow("who is Gamemaster");
+  await expect(run(await world.join("Player"))).rejects.toThrow("GM");
+});
+
+test("the report has versions and errors, and no name from the world", async () => {
+  const world = await open();
+  await world.run(() => {
+    RollTable.create = () => {
+      throw new Error("BRANNOC of The Salt Vaults (Sample Monsters) met a troll at https://my.example/x.js, forced");
+    };
+  });
+  const report = await world.call("foundry/self-check/report", "reportOf", await run(world));
+  expect(report).toMatch(/^Hoardwright \d+\.\d+\.\d+, Foundry 14.*, ose /);
+  expect(report).toMatch(/FAIL Nesting: .*\n +Error: … of … \(…\) met a … at …\/x\.js, forced\n/);
+});
