@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { VERSIONS } from "./harness/index.js";
 import { openDesk, recordOf, WINDOW } from "./support/stocking.js";
 
-const without = (key, ...ids) => Object.fromEntries(Object.entries(key).filter(([id]) => !ids.includes(id)));
+/** A room's exits tell of its neighbours, and so change with them. */
+const without = (key, ...ids) =>
+  Object.entries(key).flatMap(([id, text]) => (ids.includes(id) ? [] : text.replace(/Exits.*(?=Dice)/, "")));
 
-describe.each(VERSIONS)("the preview in v%i", (version) => {
+describe("the preview", () => {
   test("writes nothing, and a change to one room leaves the others as they are", async () => {
-    const { world, desk } = await openDesk({ version, system: "dnd5e" });
+    const { world, desk } = await openDesk({ system: "dnd5e" });
     await desk.preview();
     const first = await desk.key();
     expect(Object.values(first).join()).toMatch(/\(CR [¼½\d]\)/);
@@ -27,19 +28,21 @@ describe.each(VERSIONS)("the preview in v%i", (version) => {
     await desk.press("rerollAll");
     const third = await desk.key();
     expect(Object.keys(third).filter((id) => third[id] === second[id])).toEqual([locked]);
+    expect(third[changed]).toMatch(/Trap:.*Treasure/);
     expect(world.writes).toEqual([]);
   });
 
   test("a reserved room holds only what the GM puts there, and their text stays text", async () => {
     const hostile = "<img src=x onerror=alert(1)> [[1d6]] @UUID[x]";
-    const { world, page, desk } = await openDesk({ version });
+    const { world, page, desk } = await openDesk({ version: 13 });
     await desk.open();
+    await desk.choose("theme", "dice-only");
     await desk.type("dungeon", hostile);
     await page.locator(`${WINDOW} [data-action=reserve]`, { hasText: "the largest" }).click();
     await desk.type("roomName", hostile);
     await desk.type("note", hostile);
     await desk.type("guardian", "3 snarks");
-    expect(await desk.problem("guardian")).toContain("Type one kind of monster");
+    expect(await desk.problem("guardian")).toContain("“snarks” is in neither");
     await desk.type("guardian", "");
     const uuid = await world.run(() => game.actors.getName("Ogre").uuid);
     for (let i = 0; i < 2; i++) await world.drop(desk.control("note"), { type: "Actor", uuid });
@@ -66,7 +69,7 @@ describe.each(VERSIONS)("the preview in v%i", (version) => {
   });
 
   test("bad set-up gets a message beside its field, and no preview", async () => {
-    const { world, page, desk } = await openDesk({ version });
+    const { world, page, desk } = await openDesk({ version: 13 });
     await desk.preview({ level: "101", partySize: "lots" });
     expect(await desk.problem("level")).toContain("100");
     expect(await desk.problem("partySize")).toContain("whole number");
@@ -144,8 +147,8 @@ test("the keyboard alone stocks a level", async () => {
 test("a key names a secret passage and a locked door, even to rooms that have another way in", async () => {
   const { page, desk } = await openDesk();
   await desk.preview();
-  const vault = Object.values(await desk.key()).find((text) => text.includes("a locked door to a corridor"));
-  expect(vault).toMatch(/corridors to [\d, ]+; secret door to \d+; a locked door/);
+  const vault = Object.values(await desk.key()).find((text) => /West: locked door/.test(text));
+  expect(vault).toMatch(/secret door to a passage, leading to \d+/);
 
   await desk.press(`select-${(await desk.roomIds())[0]}`);
   await page.click(`${WINDOW} .hoardwright-room-editor [data-action=select]`);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { VERSIONS } from "./harness/index.js";
 import { openDesk, recordOf, snapshot, WINDOW } from "./support/stocking.js";
 
 // Points in the sample dungeon.
@@ -14,9 +13,9 @@ const wallsOf = (ring, extra) => [0, 2, 4, 6].map((i) => ({ c: [...ring, ...ring
 const sceneWith = (name, contents) => ({ name, width: 2000, height: 1000, padding: 0, ...contents });
 const listed = (page) => page.locator(`${WINDOW} .hoardwright-areas button`).allInnerTexts();
 
-describe.each(VERSIONS)("the rooms in v%i", (version) => {
+describe("the rooms", () => {
   test("every edit shows at once, and is kept with the scene", async () => {
-    const { world, page, desk } = await openDesk({ version });
+    const { world, page, desk } = await openDesk({ version: 13 });
     await desk.open();
     const rooms = async () => (await desk.roomIds()).length;
     const found = await rooms();
@@ -70,7 +69,7 @@ describe.each(VERSIONS)("the rooms in v%i", (version) => {
         shapes: [{ type: "polygon", points: box(100 + 600 * i, 100) }],
       })),
     });
-    const { world, page, desk } = await openDesk({ version, documents: { scenes: [scene] } });
+    const { world, page, desk } = await openDesk({ version: 13, documents: { scenes: [scene] } });
     await world.viewScene("Marked");
     const before = await snapshot(world);
     await desk.open();

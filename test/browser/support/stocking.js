@@ -39,7 +39,7 @@ export function deskOf(tab) {
     async preview(fields = {}) {
       await desk.open();
       await desk.press("step-setUp");
-      for (const [name, value] of Object.entries({ seed: "salt", ...fields })) {
+      for (const [name, value] of Object.entries({ seed: "salt", theme: "dice-only", ...fields })) {
         const type = await control(name).evaluate((element) => element.type);
         if (type === "checkbox") await then(control(name).setChecked(value));
         else await (type === "text" ? desk.type(name, value) : desk.choose(name, value));

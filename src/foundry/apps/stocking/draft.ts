@@ -1,68 +1,56 @@
-import type { Monster } from "../../../monsters/monster.js";
-import type { Area } from "../../../rooms/area.js";
-import { applyEdits, type RoomEdit } from "../../../rooms/edits.js";
-import { contains } from "../../../rooms/geometry.js";
-import { isKeyed } from "../../../rooms/numbering.js";
-import { capacityOf } from "../../../rooms/placement.js";
-import type { SceneData } from "../../../rooms/scene.js";
 import { InputError } from "../../../input.js";
-import type { LevelPlan, RoomRequest } from "../../../stocking/plan.js";
+import type { Area, Point } from "../../../rooms/area.js";
+import type { RoomEdit } from "../../../rooms/edits.js";
+import { contains } from "../../../rooms/geometry.js";
+import { chosenIn, withChoice } from "../../../stocking/by-point.js";
+import type { LevelPlan } from "../../../stocking/plan.js";
+import type { RoomChange } from "../../../stocking/room-changes.js";
 import { stockLevel } from "../../../stocking/stock-level.js";
-import type { LevelId } from "../../compat.js";
+import type { ComposedLevel, FactionChoice, Stairs } from "../../../story/plan.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { sceneDataOf } from "../../world/key/floor.js";
+import type { LevelId } from "../../compat.js";
 import type { Key } from "../../records/key/key.js";
-import { keyAt } from "../../world/key/keys.js";
-import { isTableSource, loadMonsters } from "../../world/monsters/sources.js";
+import type { Placement } from "../../records/stocking/survey.js";
+import { areasOf, keyAt, storiesAbove } from "../../world/key/keys.js";
+import { levelRequest, loadSupplies, roomRequests, type Supplies } from "../../world/key/level-request.js";
+import type { FieldValue } from "../forms/controls.js";
 import type { Problems } from "../forms/fields.js";
-import { loadTables } from "../../world/tables/own-tables.js";
-import { readSetUp } from "./set-up.js";
-import { areasIn, ownNumbering, readSurvey, saveSurvey, type Survey, type Wish } from "./survey.js";
+import { NO_STORY, readSetUp, type SetUp } from "./set-up.js";
+import { Surveyor } from "./surveyor.js";
 
 /** What the GM has done to one room of the preview. */
-type Change = Pick<RoomRequest, "reroll" | "contents" | "locked">;
+export type Change = RoomChange & { at: Point; retell?: number };
 
 /** A level on its way to being stocked. The preview is always rolled afresh from all this and one seed. */
 export class Draft {
-  readonly scene: Scene | null;
-  readonly levelId: LevelId;
-  readonly usualSource: string;
-  readonly survey: Survey;
+  readonly surveyor: Surveyor;
   /** The set-up fields that the GM has changed. */
-  typed: Record<string, string | boolean> = {};
-  readonly changes = new Map<string, Change>();
+  typed = new Map<string, FieldValue>();
   seed: string | undefined;
+  changes: Change[] = [];
+  story = { retell: 0, names: new Map<string, string>(), factions: new Map<string, FactionChoice>() };
 
-  data: SceneData | null;
-  areas: Area[] = [];
-  monsters: Monster[] = [];
-  plan: LevelPlan | undefined;
+  setUp: SetUp;
+  supplies: Supplies | undefined;
+  plan: LevelPlan | ComposedLevel | undefined;
   /** By field. Why there are no rooms is under `from`. */
   problems: Problems = new Map();
 
-  #found: Area[] = [];
-  #surveyed = "";
-  #edited = "";
-  #loaded = "";
-  #saved: string;
-  #capacities = new Map<string, number>();
+  #supplied = "";
+  #worldChanged = false;
 
-  constructor(scene: Scene | null, levelId: LevelId, usualSource: string) {
-    this.scene = scene;
-    this.levelId = levelId;
-    this.usualSource = usualSource;
-    this.data = scene && sceneDataOf(scene, levelId);
-    this.survey = readSurvey(scene, levelId, this.hasWalls);
-    this.#saved = JSON.stringify(this.survey);
+  constructor(
+    readonly scene: Scene | null,
+    readonly levelId: LevelId,
+    readonly usualSource: string,
+  ) {
+    this.surveyor = new Surveyor(scene, levelId);
+    this.setUp = this.#readSetUp();
   }
 
-  get hasWalls(): boolean {
-    return !!this.data?.walls.some(({ move }) => move);
-  }
-
-  get mapless(): boolean {
-    return !this.scene || this.survey.from === "count";
+  get areas(): Area[] {
+    return this.surveyor.areas;
   }
 
   /** The key that this level has already. */
@@ -70,110 +58,134 @@ export class Draft {
     return keyAt(this.scene, this.levelId);
   }
 
-  /** The GM may have changed the walls or the monsters since the last look. */
-  readWorld(): void {
-    const before = JSON.stringify(this.data);
-    this.data = this.scene && sceneDataOf(this.scene, this.levelId);
-    this.#loaded = "";
-    // Finding rooms is slow, and the same walls give the same rooms.
-    if (this.survey.from !== "walls" || JSON.stringify(this.data) !== before) this.#surveyed = "";
+  get composed(): ComposedLevel | undefined {
+    return this.plan && "history" in this.plan ? this.plan : undefined;
   }
 
-  wishFor(area: Area): Wish | undefined {
-    return this.survey.wishes.find(({ at }) => contains(area, at));
+  placedIn(area: Area): Placement {
+    return chosenIn(area, this.surveyor.survey.placements) ?? { at: area.center };
   }
 
-  /** Asking for something else in a room unlocks it. */
-  wish(area: Area, wanted: Partial<Wish>): void {
-    const wish = this.wishFor(area);
-    if (wish) Object.assign(wish, wanted);
-    else this.survey.wishes.push({ at: area.center, ...wanted });
-    if (!("note" in wanted)) this.change(area.id, { locked: undefined });
+  place(area: Area, wanted: Partial<Placement>): void {
+    const { survey } = this.surveyor;
+    survey.placements = withChoice(area, survey.placements, { ...this.placedIn(area), ...wanted });
+    // Asking for something else in a room unlocks it.
+    if (["reserved", "lair", "guardians", "hoard"].some((field) => field in wanted)) this.unlock(area);
   }
 
-  change(id: string, change: Change): void {
-    this.changes.set(id, { ...this.changes.get(id), ...change });
+  changeIn(area: Area): Change {
+    return chosenIn(area, this.changes) ?? { at: area.center };
   }
 
-  /** Each key press of a name or number replaces the one before, so that one Undo takes it all back. */
-  edit(edit: RoomEdit): void {
-    const { edits } = this.survey;
-    const subject = (one?: RoomEdit) => one && "at" in one && JSON.stringify([one.type, one.at]);
-    if (/^re/.test(edit.type) && subject(edits.at(-1)) === subject(edit)) edits.pop();
-    edits.push(edit);
+  change(area: Area, changed: (before: Change) => Omit<Change, "at">): void {
+    const before = this.changeIn(area);
+    this.changes = withChoice(area, this.changes, { ...changed(before), at: before.at });
+  }
+
+  unlock(area: Area): void {
+    if (this.changeIn(area).locked) this.change(area, (before) => ({ ...before, locked: undefined }));
+  }
+
+  /** The ways in and the stairs that the GM has marked. */
+  get ways(): { entrances: string[]; stairs: Stairs[] } {
+    const kept = this.areas.filter(({ dropped }) => !dropped);
+    const idAt = (point: Point) => kept.find((area) => contains(area, point))?.id;
+    const { placements } = this.surveyor.survey;
+    return {
+      entrances: [...new Set(placements.flatMap(({ at, entrance }) => (entrance && idAt(at)) || []))],
+      stairs: placements.flatMap(({ at, stairs }) => {
+        const [area, to] = [stairs && idAt(at), typeof stairs === "object" ? idAt(stairs) : stairs];
+        return area && to && area !== to ? { area, to } : [];
+      }),
+    };
+  }
+
+  /** The next refresh reads the walls, the monsters and the tables again. */
+  forgetWorld(): void {
+    this.#worldChanged = true;
+  }
+
+  /** Once the level is stocked, the window shows it as it stands. */
+  forgetPreview(): void {
+    [this.seed, this.changes] = [undefined, []];
+    this.story = { retell: 0, names: new Map(), factions: new Map() };
   }
 
   /** Brings the areas and the preview up to date. */
   async refresh(): Promise<void> {
-    const { rules, order, problems } = readSetUp(this);
-    const attempt = async (field: string, step: () => unknown) => {
-      try {
-        await step();
-      } catch (error) {
-        if (!(error instanceof InputError || error instanceof UserError)) throw error;
-        const own = error instanceof InputError && `Stocking.Errors.${error.field}`;
-        const isOurs = own && game.i18n.has(`HOARDWRIGHT.${own}`);
-        problems.set(isOurs && error.field === "native" ? "native" : field, isOurs ? t(own) : messageOf(error));
-      }
-    };
-    await attempt("from", () => this.#findAreas());
-    await attempt("source", () => this.#loadMonsters(order.source, rules.level));
-
-    let plan: LevelPlan | undefined;
-    const { seed, monsters } = this;
-    if (seed && problems.size === 0) {
-      const tables = await loadTables();
-      await attempt(
-        "source",
-        () => (plan = stockLevel({ ...rules, monsters, rooms: this.#rooms() }, { seed, tables })),
-      );
+    if (this.#worldChanged) {
+      [this.#worldChanged, this.#supplied] = [false, ""];
+      this.surveyor.readScene();
     }
-    Object.assign(this, { plan, problems });
+    const setUp = this.#readSetUp();
+    const { problems } = setUp;
+    await attempt(problems, "from", () => this.surveyor.findAreas(this.#keyNumbers()));
+    const supplies = await attempt(problems, "source", () => this.#supply(setUp));
+    const { seed } = this;
+    const canRoll = seed && supplies && problems.size === 0;
+    const plan = canRoll ? await attempt(problems, "source", () => this.#roll(setUp, supplies, seed)) : undefined;
+    Object.assign(this, { setUp, plan, problems });
   }
 
-  /** Writes the survey to the scene, if it has changed. */
-  async save(): Promise<void> {
-    const json = JSON.stringify(this.survey);
-    if (!this.scene || json === this.#saved) return;
-    await saveSurvey(this.scene, this.survey);
-    this.#saved = json;
+  async #roll({ rules, order, theme }: SetUp, supplies: Supplies, seed: string) {
+    const { areas, floor, mapless } = this.surveyor;
+    const byId = new Map(areas.map((area) => [area.id, area]));
+    const rooms = roomRequests(areas, mapless ? null : floor).map((room) => {
+      const area = byId.get(room.id);
+      if (!area) return room;
+      const { locked, ...chosen } = { ...this.placedIn(area), ...this.changeIn(area) };
+      // A locked room may have been merged or renumbered since.
+      const kept = locked && { ...locked, id: room.id, number: room.number ?? locked.number };
+      return { ...room, ...chosen, entrance: room.entrance || chosen.entrance, locked: kept };
+    });
+    const [request, chance] = levelRequest(rules, supplies, rooms, seed);
+    if (theme === NO_STORY) return stockLevel(request, chance);
+
+    const { composeLevel } = await import("../../../story/compose-level.js");
+    const { entrances, stairs } = this.ways;
+    const { retell, names, factions } = this.story;
+    const told = {
+      ...(!mapless && { areas: areas.filter(({ dropped }) => !dropped), stairs }),
+      ...(!mapless && entrances.length > 0 && { entrances }),
+      theme: theme || undefined,
+      above: storiesAbove(order.dungeon, rules.level),
+      retell,
+      names: Object.fromEntries([...names, ["dungeon", order.dungeon]].filter(([, name]) => name)),
+      factions: [...factions.values()],
+    };
+    return composeLevel({ ...request, ...told }, chance);
+  }
+
+  #readSetUp(): SetUp {
+    const { scene, levelId, usualSource, typed, surveyor } = this;
+    return readSetUp({ scene, levelId, usualSource, mapless: surveyor.mapless }, typed);
+  }
+
+  /** Until a new level is rolled, each room has the number that it has in the key. */
+  #keyNumbers(): RoomEdit[] {
+    const key = this.seed ? undefined : this.key;
+    const areas = key ? areasOf(key) : [];
+    return areas.flatMap(({ center: at, number }) => (number ? { type: "renumber", at, number } : []));
   }
 
   /** Reading thousands of monsters again on every key press would make typing lag. */
-  async #loadMonsters(source: string, level: number): Promise<void> {
-    const wanted = isTableSource(source) ? `${source} ${level}` : source;
-    if (wanted !== this.#loaded) this.monsters = await loadMonsters(source, level);
-    this.#loaded = wanted;
+  async #supply({ order: { source }, rules }: SetUp): Promise<Supplies> {
+    const wanted = `${source} ${rules.level} ${rules.method}`;
+    if (!this.supplies || wanted !== this.#supplied) this.supplies = await loadSupplies({ source, rules });
+    this.#supplied = wanted;
+    return this.supplies;
   }
+}
 
-  #findAreas(): void {
-    const { edits, wishes: _wishes, ...basis } = this.survey;
-    if (JSON.stringify(basis) !== this.#surveyed) {
-      this.areas = [];
-      this.#surveyed = "";
-      if (basis.from === "walls" && !this.hasWalls) throw new UserError(t("Stocking.Errors.NoWalls"));
-      this.#found = areasIn(this.scene, this.data, this.survey);
-      this.#surveyed = JSON.stringify(basis);
-      this.#edited = "";
-    }
-    if (JSON.stringify(edits) !== this.#edited) {
-      const data = this.data ?? { walls: [], grid: { size: 1 }, width: 1, height: 1 };
-      this.areas = applyEdits(this.#found, [...ownNumbering(this.#found), ...edits], data);
-      this.#edited = JSON.stringify(edits);
-      this.#capacities.clear();
-    }
-    if (!this.areas.some(isKeyed)) throw new UserError(t(`Stocking.Errors.NoRooms.${basis.from}`));
-  }
-
-  #rooms(): RoomRequest[] {
-    return this.areas.filter(isKeyed).map((area, index) => {
-      const { id, number, name, shape } = area;
-      // Rooms are in walking order, so the party meets the first one first, whether or not it opens to the outside.
-      const entrance = area.entrance || index === 0;
-      if (this.data && !this.mapless && !this.#capacities.has(id))
-        this.#capacities.set(id, capacityOf(area, this.data));
-      const room = { id, number: number ?? undefined, name, shape, entrance, capacity: this.#capacities.get(id) };
-      return { ...room, ...this.wishFor(area), ...this.changes.get(id) };
-    });
+/** What the GM can put right becomes a message beside `field`. */
+async function attempt<Result>(problems: Problems, field: string, step: () => Promise<Result>) {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof UserError)) throw error;
+    const own = error instanceof InputError && `Stocking.Errors.${error.field}`;
+    const isOurs = own && game.i18n.has(`HOARDWRIGHT.${own}`);
+    problems.set(isOurs && error.field === "native" ? "native" : field, isOurs ? t(own) : messageOf(error));
+    return undefined;
   }
 }

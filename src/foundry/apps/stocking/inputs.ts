@@ -2,87 +2,123 @@
 import { LIMITS } from "../../../input.js";
 import { BESTIARY } from "../../../monsters/bestiary.js";
 import type { Area } from "../../../rooms/area.js";
-import { findMonster } from "../../../stocking/choose-monsters.js";
+import { contains } from "../../../rooms/geometry.js";
+import { readRoomLabel, roomLabel } from "../../../rooms/room-number.js";
 import { CONTENTS } from "../../../stocking/plan.js";
-import { countedName } from "../../../stocking/typed.js";
+import { readGuardians } from "../../../stocking/typed.js";
+import { MOST_KINDS } from "../../../story/plan.js";
 import { t } from "../../common/i18n.js";
 import { number } from "../../records/options.js";
+import { ORIGINS } from "../../records/stocking/survey.js";
+import type { FieldValue } from "../forms/controls.js";
 import { readField } from "../forms/fields.js";
-import type { Desk } from "./desk.js";
-import { Draft } from "./draft.js";
-import { ORIGINS } from "./survey.js";
+import type { Workspace } from "./workspace.js";
 
 interface Entry {
   name: string;
-  value: string;
+  /** What follows the dash in a name such as `include-<id>`. */
+  subject: string;
+  text: string;
   checked: boolean;
 }
 
-const HIGHEST_NUMBER = 9999;
+const LEVEL_INPUTS: Record<string, (entry: Entry, workspace: Workspace) => void> = {
+  mapLevel({ text }, workspace) {
+    const { scene, typed } = workspace.draft;
+    workspace.turnTo(scene, text);
+    // The floors of one scene are set up alike, but for their depth.
+    const { draft } = workspace;
+    draft.typed = new Map([...[...typed].filter(([name]) => !/^(level|partyLevel|rank)$/.test(name)), ...draft.typed]);
+  },
+  seed({ text }, { draft }) {
+    draft.seed = text.trim() || undefined;
+  },
+  from({ text }, { draft: { surveyor } }) {
+    surveyor.survey.from = ORIGINS.find((origin) => origin === text) ?? surveyor.survey.from;
+  },
+  detail({ text }, { draft: { surveyor } }) {
+    surveyor.survey.detail = Number(text);
+  },
+  count({ name, text }, { draft: { surveyor }, problems }) {
+    surveyor.survey.count = readField(name, number(surveyor.survey.count, 1, LIMITS.rooms), text, problems);
+  },
+  mark({ subject, checked }, { draft: { surveyor } }) {
+    const others = surveyor.survey.unticked.filter((id) => id !== subject);
+    surveyor.survey.unticked = checked ? others : [...others, subject];
+  },
+  include({ subject, checked }, workspace) {
+    const area = subject ? workspace.areaOf(subject) : workspace.selected;
+    if (area) workspace.draft.surveyor.edit({ type: checked ? "include" : "drop", at: area.center });
+  },
+  rename({ subject, text }, { draft }) {
+    if (subject === "dungeon") draft.typed.set("dungeon", text);
+    else draft.story.names.set(subject, text.trim());
+  },
+  members({ name, subject: id, text }, { draft: { story, supplies }, problems }) {
+    const read = readGuardians(text, supplies?.monsters ?? []);
+    const monsters = "guardians" in read ? read.guardians.map((monster) => monster.name) : [];
+    if ("problem" in read) problems.set(name, t("Stocking.Errors.Members", { words: read.words || text }));
+    else if (monsters.length > MOST_KINDS) problems.set(name, t("Stocking.Errors.Kinds", { most: MOST_KINDS }));
+    story.factions.set(id, { ...story.factions.get(id), id, monsters: problems.has(name) ? [] : monsters });
+  },
+};
 
-function wholeNumberIn({ name, value }: Entry, most: number, { problems }: Desk): number | undefined {
-  const typed = readField(name, number(1, 1, most), value, problems);
-  return problems.has(name) ? undefined : typed;
+const ROOM_INPUTS: Record<string, (entry: Entry, area: Area, workspace: Workspace) => void> = {
+  roomName: ({ text }, { center }, { draft }) => draft.surveyor.edit({ type: "rename", at: center, name: text }),
+  roomNumber: renumber,
+  contents({ text }, area, { draft }) {
+    if (draft.placedIn(area).reserved) draft.place(area, { reserved: false });
+    draft.change(area, (before) => ({ ...before, contents: CONTENTS.find((one) => one === text), locked: undefined }));
+  },
+  difficulty({ text }, area, { draft }) {
+    draft.change(area, (before) => ({ ...before, difficulty: text || undefined, locked: undefined }));
+  },
+  reserved: ({ checked }, area, { draft }) => draft.place(area, { reserved: checked }),
+  lair: ({ checked }, area, { draft }) => draft.place(area, { lair: checked }),
+  entrance: ({ checked }, area, { draft }) => draft.place(area, { entrance: checked }),
+  stairs({ text }, area, workspace) {
+    workspace.draft.place(area, { stairs: text === "up" || text === "down" ? text : workspace.areaOf(text)?.center });
+  },
+  note: ({ text }, area, { draft }) => draft.place(area, { note: text }),
+  description: ({ text }, area, { draft }) => draft.place(area, { description: text.trim() ? text : undefined }),
+  guardian({ name, text }, area, { draft, problems }) {
+    const read = readGuardians(text, ownKinds(area, draft), draft.supplies?.monsters ?? [], BESTIARY);
+    if ("problem" in read) problems.set(name, t(`Stocking.Errors.Guardians.${read.problem}`, { ...LIMITS, ...read }));
+    else {
+      draft.place(area, { guardians: read.guardians });
+      if (draft.changeIn(area).contents === "empty")
+        draft.change(area, (before) => ({ ...before, contents: undefined }));
+    }
+  },
+};
+
+/** A dropped actor need be in no source. */
+function ownKinds(area: Area, draft: Workspace["draft"]) {
+  return (draft.placedIn(area).guardians ?? []).map(({ count: _count, ...monster }) => monster);
 }
 
-const LEVEL_INPUTS: Record<string, (entry: Entry, desk: Desk) => void> = {
-  mapLevel({ value }, desk) {
-    const { scene, usualSource, typed, seed } = desk.draft;
-    desk.draft = Object.assign(new Draft(scene, value, usualSource), { typed, seed });
-  },
-  seed({ value }, { draft }) {
-    draft.seed = value.trim() || undefined;
-  },
-  from({ value }, { draft: { survey } }) {
-    survey.from = ORIGINS.find((origin) => origin === value) ?? survey.from;
-  },
-  detail({ value }, { draft: { survey } }) {
-    survey.detail = Number(value);
-  },
-  count(entry, desk) {
-    desk.draft.survey.count = wholeNumberIn(entry, LIMITS.rooms, desk) ?? desk.draft.survey.count;
-  },
-  mark({ value, checked }, { draft: { survey } }) {
-    survey.unticked = checked ? survey.unticked.filter((id) => id !== value) : [...survey.unticked, value];
-  },
-  include({ value, checked }, desk) {
-    const area = desk.areaOf(value);
-    if (area) desk.draft.edit({ type: checked ? "include" : "drop", at: area.center });
-  },
-};
+/** A number that the GM gave to another room is refused. Those that were counted out make way. */
+function renumber({ name, text }: Entry, area: Area, { draft, problems, notes }: Workspace): void {
+  const number = readRoomLabel(text);
+  if (number === null) return void problems.set(name, t("Stocking.Errors.RoomNumber"));
+  const given = (room: Area) =>
+    draft.surveyor.numbering.findLast(({ at }) => contains(room, at))?.number === number && room.number !== null;
+  const words = { number: roomLabel(number) };
+  if (draft.areas.some((other) => other.id !== area.id && given(other))) {
+    return void problems.set(name, t("Stocking.Errors.NumberTaken", words));
+  }
+  const counted = draft.areas.filter((room) => room.number !== null).length;
+  if (Number.isInteger(number) && number <= counted) notes.set(name, t("Stocking.NumberMoved", words));
+  draft.surveyor.edit({ type: "renumber", at: area.center, number });
+}
 
-const ROOM_INPUTS: Record<string, (entry: Entry, area: Area, desk: Desk) => void> = {
-  roomName: ({ value }, { center }, { draft }) => draft.edit({ type: "rename", at: center, name: value }),
-  roomNumber(entry, { center }, desk) {
-    const number = wholeNumberIn(entry, HIGHEST_NUMBER, desk);
-    if (number) desk.draft.edit({ type: "renumber", at: center, number });
-  },
-  contents({ value }, area, { draft }) {
-    if (draft.wishFor(area)?.reserved) draft.wish(area, { reserved: false });
-    draft.change(area.id, { contents: CONTENTS.find((contents) => contents === value), locked: undefined });
-  },
-  reserved: ({ checked }, area, { draft }) => draft.wish(area, { reserved: checked }),
-  lair: ({ checked }, area, { draft }) => draft.wish(area, { lair: checked }),
-  note: ({ value }, area, { draft }) => draft.wish(area, { note: value }),
-  guardian({ name, value }, area, { draft, problems }) {
-    const { count, words } = countedName(value);
-    const known = [draft.wishFor(area)?.guardian ?? [], draft.monsters].flat();
-    const monster = findMonster(words, known) ?? findMonster(words, BESTIARY);
-    if (!value.trim()) draft.wish(area, { guardian: undefined });
-    else if (!monster) problems.set(name, t("Stocking.Errors.Guardian"));
-    else if (typeof count === "string" || count < 1 || count > LIMITS.monsters)
-      problems.set(name, t("Stocking.Errors.Guards", LIMITS));
-    else draft.wish(area, { guardian: { ...monster, count } });
-  },
-};
-
-export function takeInput(desk: Desk, control: HTMLInputElement): void {
-  // Each row's checkbox has a name of its own, so that it keeps the focus when the list is drawn again.
-  const name = control.name.replace(/-.*/, "");
-  const entry = { name, value: control.value, checked: control.checked };
-  const [forLevel, forRoom] = [LEVEL_INPUTS[name], ROOM_INPUTS[name]];
-  desk.problems.delete(name);
-  if (forLevel) forLevel(entry, desk);
-  else if (!forRoom) desk.draft.typed[name] = control.type === "checkbox" ? control.checked : control.value;
-  else if (desk.selected) forRoom(entry, desk.selected, desk);
+export function takeInput(workspace: Workspace, name: string, value: FieldValue): void {
+  const [, field = "", subject = ""] = /^([^-]*)-?(.*)$/.exec(name) ?? [];
+  const entry = { name, subject, text: String(value), checked: value === true };
+  const [forLevel, forRoom] = [LEVEL_INPUTS[field], ROOM_INPUTS[field]];
+  workspace.problems.delete(name);
+  workspace.notes.delete(name);
+  if (forLevel) forLevel(entry, workspace);
+  else if (!forRoom) workspace.draft.typed.set(name, value);
+  else if (workspace.selected) forRoom(entry, workspace.selected, workspace);
 }

@@ -1,64 +1,81 @@
 import { LIMITS } from "../../../input.js";
 import { rankOfLevel } from "../../../stocking/level-rank.js";
 import { type LevelRules, MONSTER_CHOICES, ROOM_TABLE_NAMES } from "../../../stocking/plan.js";
-import { levelInName } from "../../../stocking/typed.js";
+import { hasPace } from "../../../treasure/pace/index.js";
 import { RANKS } from "../../../treasure/ranks.js";
 import { METHOD_NAMES } from "../../../treasure/roll-hoard.js";
-import { t } from "../../common/i18n.js";
-import { partyLevel, partyMembers } from "../../world/monsters/party.js";
-import { isTableSource, listMonsterSources } from "../../world/monsters/sources.js";
+import type { LevelId } from "../../compat.js";
 import { choice, number, type Option, text, toggle } from "../../records/options.js";
-import { fieldView, type Problems, readField } from "../forms/fields.js";
+import { keyAt, storyOf } from "../../world/key/keys.js";
+import { isTableSource, listMonsterSources } from "../../world/monsters/sources.js";
+import { hasBudget, stockingOptions } from "../../world/stocking/options.js";
+import { LARGEST_PARTY, usualParty, usualPlace } from "../../world/stocking/usual-level.js";
 import { defaultMethod, houseRules, xpOptions } from "../../world/treasure/options.js";
-import { stockingOptions } from "../../world/stocking/options.js";
-import type { Draft } from "./draft.js";
+import type { FieldValue } from "../forms/controls.js";
+import { fieldView } from "../forms/fields.js";
+import { Form } from "../forms/form.js";
 
-/** A monster's own number appearing is meant for a party of this size. */
-const USUAL_PARTY = 4;
+/** In place of a theme's id. An empty one is rolled to suit the map. */
+export const NO_STORY = "dice-only";
+
+export type SetUp = ReturnType<typeof readSetUp>;
+
+interface Place {
+  scene: Scene | null;
+  levelId: LevelId;
+  usualSource: string;
+  mapless: boolean;
+}
 
 /** Reads the set-up form. A field that the GM has not touched follows the scene's present key, or the settings. */
-export function readSetUp({ typed, scene, key, usualSource, mapless }: Draft) {
-  const problems: Problems = new Map();
+export function readSetUp({ scene, levelId, usualSource, mapless }: Place, typed: Map<string, FieldValue>) {
+  const form = new Form((name) => typed.get(name));
   const fields: Record<string, object> = {};
   function ask<Value>(name: string, option: Option<Value>, words = `Stocking.Fields.${name}`): Value {
-    const shown = typed[name] ?? option.initial();
-    fields[name] = fieldView(name, option, shown, words);
-    return readField(name, option, shown, problems);
+    fields[name] = fieldView(name, option, typed.get(name) ?? option.initial(), words);
+    return form.field(name, option);
   }
 
-  const named = levelInName(scene?.name ?? "");
-  const usual = { ...stockingOptions.read(), method: defaultMethod("stocking"), ...key?.rules };
-  const dungeon = ask("dungeon", text(key?.dungeon.name ?? (named.dungeon || t("Key.Unnamed")))).trim();
-  const level = ask("level", number(key?.rules.level ?? named.level, 1, LIMITS.level));
+  const key = keyAt(scene, levelId);
+  const options = stockingOptions.read();
+  const place = usualPlace(scene, levelId);
+  const dungeon = ask("dungeon", text(place.dungeon)).trim();
+  const level = ask("level", number(place.level, 1, LIMITS.level));
+  const usual = { ...options, method: defaultMethod("stocking"), ...usualParty(dungeon, level), ...key?.rules };
   const byRank = game.system.id === "swade";
   const rank = byRank
     ? ask("rank", choice(RANKS, usual.rank ?? rankOfLevel(level)), "Treasure.Fields.rank")
     : undefined;
-  const partySize = ask("partySize", number(Math.min(100, partyMembers().length) || USUAL_PARTY, 1, 100));
   const method = ask("method", choice(METHOD_NAMES, usual.method), "Options.treasure.stocking");
+  const choices = MONSTER_CHOICES.filter((one) => one !== "budget" || hasBudget());
+  const usualChoice = choices.includes(usual.choice) ? usual.choice : "matched";
 
   const sources = listMonsterSources();
-  const wanted = [typed.source, key?.source, usualSource];
+  const wanted = [typed.get("source"), key?.source, usualSource];
   const source = String(wanted.find((one) => sources.some(({ value }) => value === one)) ?? "bestiary");
   const { xpTable, standard, animalTreasure } = xpOptions.read();
   const rules: LevelRules = {
+    system: game.system.id,
+    pace: hasPace(game.system.id) ? "game" : "method",
     level,
     rank,
-    partySize,
-    partyLevel: partyLevel(),
+    partySize: ask("partySize", number(usual.partySize, 1, LARGEST_PARTY)),
+    partyLevel: hasBudget() ? ask("partyLevel", number(usual.partyLevel ?? level, 1, LIMITS.level)) : usual.partyLevel,
     method,
     table: ask("table", choice(ROOM_TABLE_NAMES, usual.table), "Options.stocking.table"),
-    choice: byRank ? "matched" : ask("choice", choice(MONSTER_CHOICES, usual.choice), "Options.stocking.choice"),
+    choice: byRank ? "matched" : ask("choice", choice(choices, usualChoice), "Options.stocking.choice"),
     ownTable: isTableSource(source),
     native: ask("native", text(usual.native ?? ""))
       .trim()
       .replace(/^the\s+/i, ""),
     exclude: ask("exclude", text(usual.exclude?.join(", ") ?? "")).match(/[^,;\s][^,;]*/g) ?? [],
-    lairs: stockingOptions.read().lairs,
+    lairs: options.lairs,
     animalTreasure,
     treasure: { xpTable, standard, ...houseRules(method) },
   };
   const prefixed = ask("prefixed", toggle(key?.prefixed ?? false));
   const regions = !mapless && ask("regions", toggle(key?.regions ?? usual.regions), "Options.stocking.regions");
-  return { rules, order: { dungeon, prefixed, regions, source }, fields, sources, problems };
+  const usualTheme = key ? (storyOf(key)?.theme ?? NO_STORY) : options.story ? "" : NO_STORY;
+  const theme = String(typed.get("theme") ?? usualTheme);
+  return { rules, order: { dungeon, prefixed, regions, source }, theme, fields, sources, problems: form.problems };
 }

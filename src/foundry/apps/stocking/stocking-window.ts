@@ -1,28 +1,34 @@
 import type { Point } from "../../../rooms/area.js";
 import { guarded } from "../../common/errors.js";
 import { templatePath } from "../../common/identity.js";
-import { oneAtATime } from "../../common/one-at-a-time.js";
-import { FIELD_PARTIAL, showProblems } from "../forms/fields.js";
-import { controlOf, ModuleWindow, TYPING_PAUSE } from "../window.js";
-import { roomsOf } from "../../world/key/keys.js";
-import { ACTIONS, dropGuardian } from "./actions.js";
-import type { Desk } from "./desk.js";
-import { takeInput } from "./inputs.js";
+import { currentLevel } from "../../compat.js";
+import { watchRules } from "../../records/setting-keys.js";
+import type { Survey } from "../../records/stocking/survey.js";
+import { type Watch, watchFacts } from "../../world/changes.js";
+import { watchKeys } from "../../world/key/keys.js";
+import { watchScenes } from "../../world/stocking/watch-scenes.js";
+import { controlsByName, isTypedIn } from "../forms/controls.js";
+import { FIELD_PARTIAL } from "../forms/fields.js";
+import type { Form } from "../forms/form.js";
+import { FormWindow } from "../forms/form-window.js";
 import { drawPlan } from "../plan/draw-plan.js";
-import { readSetUp } from "./set-up.js";
+import { TYPING_PAUSE } from "../window.js";
+import { LEVEL_ACTIONS } from "./actions/level.js";
+import { dropGuardian, ROOM_ACTIONS } from "./actions/room.js";
+import { takeInput } from "./inputs.js";
 import { Viewport } from "./viewport.js";
-import { VIEWS } from "./views.js";
+import { titleView, VIEWS } from "./views/index.js";
+import { planOf } from "./views/plan.js";
+import type { Workspace } from "./workspace.js";
+
+const ACTIONS = { ...LEVEL_ACTIONS, ...ROOM_ACTIONS };
 
 const part = (name: string) => ({ template: templatePath(`stocking/${name}`) });
 
-export class StockingWindow extends ModuleWindow {
+export class StockingWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "hoardwright-stocking",
-    window: {
-      title: "HOARDWRIGHT.Stocking.Title",
-      icon: "fa-solid fa-dungeon",
-      contentClasses: ["hoardwright-stocking"],
-    },
+    window: { icon: "fa-solid fa-dungeon", contentClasses: ["hoardwright-stocking"] },
     position: { width: 1120, height: 700 },
     actions: {
       ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, guarded(StockingWindow.#act)])),
@@ -37,87 +43,141 @@ export class StockingWindow extends ModuleWindow {
     plan: part("plan"),
     step: {
       ...part("step"),
-      templates: [FIELD_PARTIAL, ...["set-up", "rooms", "key"].map((name) => part(name).template)],
+      templates: [FIELD_PARTIAL, ...["set-up", "rooms", "key", "story"].map((name) => part(name).template)],
       scrollable: [".hoardwright-scroll"],
     },
     editor: part("editor"),
     footer: part("footer"),
   };
 
-  readonly desk: Desk;
   readonly #viewport = new Viewport();
-  readonly #inTurn = oneAtATime();
   #busy = false;
-
-  constructor(desk: Desk) {
-    super();
-    this.desk = desk;
-  }
-
-  /** The parts around the field that is being typed in. Drawing that one again would move the caret. */
-  #around: string[] = [];
-  readonly #showSoon = foundry.utils.debounce(
-    guarded(() => this.#show(this.#around)),
+  /** The survey before the field that is being typed in was touched. Each key press starts from it again. */
+  #untyped: { field: string; survey: Survey } | undefined;
+  readonly #redrawSoon = foundry.utils.debounce(
+    guarded(() => this.#redraw()),
     TYPING_PAUSE,
   );
 
-  /** Works the draft out again, draws it, and keeps the GM's edits with the scene. */
-  #show(parts = Object.keys(VIEWS)): Promise<void> {
-    return this.#inTurn(async () => {
-      const { draft } = this.desk;
-      await draft.refresh();
-      if (this.rendered) await this.render({ parts });
-      await draft.save();
+  protected override readonly follows: Watch[] = [
+    ...[watchRules, watchFacts, watchKeys, watchScenes].map((watch) => this.#rereading(watch)),
+    (redraw) => {
+      const id = Hooks.on("canvasReady", () => {
+        this.workspace.turnTo(canvas.scene, canvas.scene && currentLevel(canvas.scene));
+        this.#stopTyping();
+        redraw();
+      });
+      return () => Hooks.off("canvasReady", id);
+    },
+  ];
+
+  constructor(readonly workspace: Workspace) {
+    super();
+  }
+
+  override get title(): string {
+    return titleView(this.workspace);
+  }
+
+  protected read(form: Form): void {
+    const { draft, problems, notes } = this.workspace;
+    for (const [field, problem] of [...draft.problems, ...problems]) form.problems.set(field, problem);
+    for (const [field, note] of notes) form.notes.set(field, note);
+  }
+
+  protected override onTyped(field: string): unknown {
+    const { surveyor } = this.workspace.draft;
+    if (this.#untyped?.field !== field) this.#untyped = { field, survey: surveyor.survey };
+    surveyor.survey = structuredClone(this.#untyped.survey);
+    takeInput(this.workspace, field, this.typed.get(field) ?? "");
+    if (controlsByName(this.element).get(field)?.some(isTypedIn)) return this.#redrawSoon();
+    if (field === "mapLevel") this.#stopTyping();
+    return this.#redraw();
+  }
+
+  /** The draft has what was typed, unless it could not be read. */
+  protected override onSettled(field: string): void {
+    this.#untyped = undefined;
+    if (!this.workspace.problems.has(field)) this.typed.delete(field);
+  }
+
+  protected override _configureRenderOptions(...args: Parameters<FormWindow["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    args[0].window = { ...args[0].window, title: this.title };
+  }
+
+  protected override async _prepareContext(...args: Parameters<FormWindow["_prepareContext"]>) {
+    await this.workspace.draft.refresh();
+    return super._prepareContext(...args);
+  }
+
+  protected override async _preparePartContext(...args: Parameters<FormWindow["_preparePartContext"]>) {
+    return { ...(await super._preparePartContext(...args)), ...(await VIEWS[args[0]]?.(this.workspace)) };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.#stopTyping();
+    this.acceptDrops(".window-content", async (dropped) => {
+      await dropGuardian(this.workspace, dropped);
+      this.#stopTyping();
+      await this.#redraw();
     });
+  }
+
+  protected override async _onRender(...args: Parameters<FormWindow["_onRender"]>) {
+    await super._onRender(...args);
+    this.#drawPlan();
+    for (const row of this.element.querySelectorAll<HTMLElement>("[data-area-id]")) {
+      row.classList.toggle("hoardwright-selected", row.dataset.areaId === this.workspace.selectedId);
+    }
+  }
+
+  /** Draws the window, and keeps the GM's edits with the scene. */
+  async #redraw(): Promise<void> {
+    const { surveyor } = this.workspace.draft;
+    if (this.rendered) await this.render();
+    if (await surveyor.save()) return;
+    this.#stopTyping();
+    if (this.rendered) await this.render();
+  }
+
+  /** An action's own writes are shown once, when it has ended. */
+  #rereading(watch: Watch): Watch {
+    return (redraw) =>
+      watch(() => {
+        this.workspace.draft.forgetWorld();
+        if (!this.#busy) redraw();
+      });
+  }
+
+  #stopTyping(): void {
+    this.#untyped = undefined;
+    this.forget();
   }
 
   static async #act(this: StockingWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
     // Apply takes the place of Roll, where it would catch the second half of a double click.
     if (this.#busy || (event.detail > 1 && button.dataset.action === "apply")) return;
-    const { desk } = this;
-    const [step, selected] = [desk.step, desk.selectedId];
-    const occasion = {
-      desk,
-      value: button.getAttribute("value") ?? "",
-      show: () => this.#show(),
-      close: () => this.close(),
-    };
+    const { workspace } = this;
+    const [step, selected] = [workspace.step, workspace.selectedId];
+    const value = button.getAttribute("value") ?? "";
     this.#busy = true;
     try {
-      await ACTIONS[button.dataset.action ?? ""]?.(occasion);
+      const press = { workspace, value, redraw: () => this.#redraw(), close: () => this.close() };
+      await ACTIONS[button.dataset.action ?? ""]?.(press);
     } finally {
       // Also after a failure, which may have left a key to finish or undo.
-      await this.#show().finally(() => (this.#busy = false));
+      if (workspace.problems.size === 0) this.#stopTyping();
+      this.#busy = false;
+      await this.#redraw();
     }
     if (!this.rendered) return;
-    if (desk.step !== step) this.element.querySelector(".hoardwright-scroll")?.scrollTo(0, 0);
-    const next =
-      desk.selectedId && desk.selectedId !== selected ? ".hoardwright-room-editor input" : "[aria-invalid=true]";
+    if (workspace.step !== step) this.element.querySelector(".hoardwright-scroll")?.scrollTo(0, 0);
+    const hasMoved = workspace.selectedId !== selected;
+    const next = workspace.selectedId && hasMoved ? ".hoardwright-room-editor input" : "[aria-invalid=true]";
     this.element.querySelector<HTMLElement>(next)?.focus();
-    if (desk.selectedId !== selected) this.#scrollToSelected();
-  }
-
-  protected override async _preparePartContext(...args: Parameters<ModuleWindow["_preparePartContext"]>) {
-    return { ...(await super._preparePartContext(...args)), ...VIEWS[args[0]]?.(this.desk) };
-  }
-
-  protected override async _onFirstRender(...args: Parameters<ModuleWindow["_onFirstRender"]>) {
-    await super._onFirstRender(...args);
-    for (const type of ["input", "change"]) this.element.addEventListener(type, guarded(this.#onInput.bind(this)));
-    this.acceptDrops(".window-content", (dropped) => dropGuardian(this.desk, dropped).then(() => this.#show()));
-  }
-
-  protected override async _onRender(...args: Parameters<ModuleWindow["_onRender"]>) {
-    await super._onRender(...args);
-    const { draft, problems, selectedId } = this.desk;
-    showProblems(this.element, new Map([...draft.problems, ...problems]));
-    if (args[1].parts?.includes("plan")) this.#drawPlan();
-    // Until the GM chooses one, the rank follows the level as it is typed.
-    const rank = this.element.querySelector<HTMLSelectElement>("[name=rank]");
-    if (rank) rank.value = readSetUp(draft).rules.rank ?? "";
-    for (const row of this.element.querySelectorAll<HTMLElement>("[data-area-id]")) {
-      row.classList.toggle("hoardwright-selected", row.dataset.areaId === selectedId);
-    }
+    if (hasMoved) this.#scrollToSelected();
   }
 
   #scrollToSelected(): void {
@@ -125,36 +185,20 @@ export class StockingWindow extends ModuleWindow {
   }
 
   #drawPlan(): void {
-    const { desk } = this;
-    const { areas, plan, key, data, mapless } = desk.draft;
-    const reserved = areas.filter((area) => area.number && desk.draft.wishFor(area)?.reserved);
-    const rooms =
-      plan?.rooms ?? (key && roomsOf(key)) ?? reserved.map(({ id }) => ({ id, contents: "reserved" as const }));
-    const frame = this.element.querySelector<HTMLElement>(".hoardwright-frame");
+    const { workspace } = this;
     const pick = guarded(async (id: string) => {
-      desk.select(id);
-      await this.#show();
+      workspace.select(id);
+      this.#stopTyping();
+      await this.#redraw();
       this.#scrollToSelected();
     });
     const draw = guarded((from: Point, to: Point) => {
-      desk.draft.edit({ type: "split", from, to });
-      desk.cutting = false;
-      return this.#show();
+      workspace.draft.surveyor.edit({ type: "split", from, to });
+      workspace.cutting = false;
+      return this.#redraw();
     });
-    const shown = areas.filter(({ dropped }) => !dropped || desk.step === "rooms");
-    const picture = drawPlan({ areas: shown, rooms, walls: mapless ? [] : data?.walls });
-    if (frame) this.#viewport.show(picture, frame, { pick, draw: desk.cutting ? draw : undefined });
-  }
-
-  /** Text counts as it is typed, and anything else once it is chosen. */
-  async #onInput(event: Event): Promise<void> {
-    const control = controlOf(event);
-    const isText = !!control?.type.startsWith("text");
-    if (!control || isText !== (event.type === "input")) return;
-    takeInput(this.desk, control);
-    if (!isText) return this.#show();
-    this.#around = ["plan", ...(control.closest(".hoardwright-room-editor") ? ["step"] : [])];
-    if (control.name === "count") this.#around.push("footer");
-    this.#showSoon();
+    const frame = this.element.querySelector<HTMLElement>(".hoardwright-frame");
+    const listeners = { pick, draw: workspace.cutting ? draw : undefined };
+    if (frame) this.#viewport.show(drawPlan(planOf(workspace)), frame, listeners);
   }
 }

@@ -1,1 +1,3 @@
-export const STOCKING_COMMANDS = {};
+import { saveSurvey } from "./save-survey.js";
+
+export const STOCKING_COMMANDS = { saveSurvey };

@@ -1,52 +1,21 @@
-// How the GM has divided one level of a scene into rooms. It is kept with the scene.
-import * as v from "valibot";
-import { LIMITS, numberIn, wholeNumber } from "../../../input.js";
-import { type Area, pointSchema } from "../../../rooms/area.js";
-import { type RoomEdit, roomEditSchema } from "../../../rooms/edits.js";
+// A scene's areas, from wherever the GM's survey says that they come.
+import type { Area } from "../../../rooms/area.js";
+import type { RoomEdit } from "../../../rooms/edits.js";
 import { findRooms } from "../../../rooms/find-rooms.js";
 import { areasFromOutlines, areasFromPins } from "../../../rooms/given.js";
+import { readRoomLabel } from "../../../rooms/room-number.js";
 import type { SceneData } from "../../../rooms/scene.js";
-import { roomRequestSchema } from "../../../stocking/plan.js";
 import { isOnLevel, type LevelId } from "../../compat.js";
-import { isOurs } from "../../world/key/stamps.js";
-import { flagRecord } from "../../records/record.js";
+import type { Survey } from "../../records/stocking/survey.js";
+import { isOurs } from "../key/stamps.js";
 
-export const ORIGINS = ["walls", "regions", "pins", "count"] as const;
+export const hasWalls = (floor: SceneData | null) => !!floor?.walls.some(({ move }) => move);
 
-/** What the GM has put in a room by hand. Like an edit, it finds its room by a point inside. */
-const wishSchema = v.object({
-  at: pointSchema,
-  ...v.pick(roomRequestSchema, ["reserved", "lair", "guardian", "hoard", "note"]).entries,
-});
-
-const surveySchema = v.object({
-  levelId: v.nullable(v.string()),
-  from: v.picklist(ORIGINS),
-  detail: numberIn(0, 1),
-  count: wholeNumber(1, LIMITS.rooms),
-  /** The Regions and pins that are no rooms. */
-  unticked: v.array(v.string()),
-  edits: v.array(roomEditSchema),
-  wishes: v.array(wishSchema),
-});
-
-export type Survey = v.InferOutput<typeof surveySchema>;
-export type Wish = v.InferOutput<typeof wishSchema>;
-
-const surveys = flagRecord({ key: "surveys", version: 1, schema: v.array(surveySchema) });
-
-export function readSurvey(scene: Scene | null, levelId: LevelId, hasWalls: boolean): Survey {
-  const stored = (scene && surveys.read(scene)) ?? [];
+/** For a level that the GM has not changed yet. */
+export function firstSurvey(scene: Scene | null, levelId: LevelId, floor: SceneData | null): Survey {
   const marked = (["regions", "pins"] as const).find((from) => marksOn(scene, { levelId, from }).length > 0);
-  const from = hasWalls ? "walls" : (marked ?? "count");
-  // A survey made under v13 has no level, and still belongs to its scene after the upgrade.
-  const own = stored.find((survey) => survey.levelId === levelId) ?? stored.find((survey) => survey.levelId === null);
-  return { from, detail: 0.5, count: 12, unticked: [], edits: [], wishes: [], ...own, levelId };
-}
-
-export async function saveSurvey(scene: Scene, survey: Survey): Promise<void> {
-  const others = (surveys.read(scene) ?? []).filter(({ levelId }) => levelId !== survey.levelId && levelId !== null);
-  await surveys.write(scene, [...others, survey]);
+  const from = hasWalls(floor) ? "walls" : (marked ?? "count");
+  return { levelId, from, detail: 0.5, count: 12, unticked: [], edits: {}, placements: [] };
 }
 
 /** The GM's own Regions or pins: those of our keys are left out. */
@@ -60,7 +29,7 @@ export function marksOn(scene: Scene | null, { levelId, from }: Pick<Survey, "le
 }
 
 /** The areas before any edit. */
-export function areasIn(scene: Scene | null, data: SceneData | null, survey: Survey): Area[] {
+export async function areasIn(scene: Scene | null, data: SceneData | null, survey: Survey): Promise<Area[]> {
   const { from, detail, count, unticked } = survey;
   if (!data || from === "count") return tiles(count);
   if (from === "walls") return findRooms(data, { detail, withDropped: true });
@@ -71,10 +40,11 @@ export function areasIn(scene: Scene | null, data: SceneData | null, survey: Sur
 /** A pin or Region called "12. Kitchen" gives its room that number, and the rest as its name. */
 export function ownNumbering(areas: Area[]): RoomEdit[] {
   return areas.flatMap(({ center: at, name = "" }) => {
-    const [, number, rest = ""] = /^([1-9]\d{0,3})(?:$|[\s.:)–—-]+(?![\d\s.:)–—-])(.*))/.exec(name) ?? [];
+    const [, label = "", rest = ""] = /^(\d{1,4}[a-z]?)(?:$|[\s.:)–—-]+(?![\d\s.:)–—-])(.*))/i.exec(name) ?? [];
+    const number = readRoomLabel(label);
     if (!number) return [];
     return [
-      { type: "renumber", at, number: Number(number) },
+      { type: "renumber", at, number },
       { type: "rename", at, name: rest },
     ];
   });
