@@ -39,9 +39,8 @@ export const BROKEN = {
   preUpdateChangesAreLost: "What a preUpdate hook adds to the changes is not stored.",
   newDocumentsAreTouched: "Something changes each token just after it is created.",
   foldersTakeTheirContents: "Deleting a folder deletes what is in it.",
-  lockedSheetsStayDisabled: "A journal in a locked compendium also disables controls that are added later.",
+  cardsHaveNoId: "A chat card on the screen has no data-message-id.",
   pagesHaveNoId: "A journal page on the screen has no data-page-id.",
-  enrichersNeverRender: "An enricher's onRender is never called.",
   socketHidesTheSender: "A socket listener is not told who sent the message.",
 } as const;
 

@@ -28,7 +28,7 @@ test("it asks, passes, closes what it opened, and copies its report", async () =
 
 test.each([
   ["directoriesHaveOnlyFooters", ["Directories"]],
-  ["lockedSheetsStayDisabled", ["LockedSheet"]],
+  ["cardsHaveNoId", ["Card"]],
   ["keysReachFoundryFirst", ["Keys"]],
   ["pagesHaveNoId", ["Page"]],
 ])("%s fails %j and no other", async (reading, checks) => {

@@ -3,7 +3,7 @@ import { format1 } from "../fixtures/format-1/index.js";
 import { openWorld, VERSIONS } from "./harness/index.js";
 
 /** These need a screen, and test/browser/self-check.test.js tries them. */
-const ON_SCREEN = ["Directories", "LockedSheet", "Keys", "Page"];
+const ON_SCREEN = ["Directories", "Card", "Keys", "Page"];
 
 const run = (tab, hasSecondTab = false) => tab.call("foundry/self-check/run", "runSelfCheck", hasSecondTab);
 const having = (wanted, results) =>

@@ -124,7 +124,6 @@ export function activateEnrichedContent(): void {
     "enriched-content",
     class extends HTMLElement {
       connectedCallback(): void {
-        if (isContrary("enrichersNeverRender")) return;
         const enricher = CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"));
         enricher?.onRender?.(this);
         if (isContrary("drawnTwice")) enricher?.onRender?.(this);

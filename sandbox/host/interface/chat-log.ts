@@ -29,7 +29,7 @@ async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
     : [h("div.message-content", {}, "Rolled some dice privately")];
   const element = h(
     `li.chat-message.message.${whisper.length > 0 ? "whisper" : ""}`,
-    { "data-message-id": id },
+    { "data-message-id": !isContrary("cardsHaveNoId") && id },
     header,
     ...shown,
   );
@@ -40,6 +40,7 @@ async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
 /** Cards stay light in the dark theme, as they do in Foundry. */
 export class ChatLog extends View {
   readonly #log = h(isContrary("chatFollowsTheme") ? "ol.chat-log" : "ol.chat-log.themed.theme-light");
+  readonly #cards = new Map<string | null, HTMLElement>();
   #queue: Promise<void> = Promise.resolve();
 
   constructor(options: Data) {
@@ -63,9 +64,11 @@ export class ChatLog extends View {
 
   async #place(id: string | null): Promise<void> {
     const message = collectionOf<ChatMessage>("ChatMessage").get(id);
-    const old = this.#log.querySelector(`[data-message-id="${id}"]`);
+    const old = this.#cards.get(id);
+    this.#cards.delete(id);
     if (!message?.visible) return old?.remove();
     const element = await drawMessage(message);
+    this.#cards.set(id, element);
     if (old) return old.replaceWith(element);
     this.#log.append(element);
     this.element.scrollTop = this.element.scrollHeight;

@@ -37,18 +37,15 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
     return [h("nav.toc", { "aria-label": "Pages" }, ...contents), shown && (await drawPage(shown))];
   }
 
+  /** Whether Foundry does this before or after an enricher draws is a race, so here it is done at every change. */
   override _onFirstRender(): void {
-    if (isContrary("lockedSheetsStayDisabled"))
-      new MutationObserver(() => this.#disable()).observe(this.element, { childList: true, subtree: true });
-  }
-
-  override _onRender(): void {
-    if (isContrary("lockedSheetsDisableButtons")) this.#disable();
-  }
-
-  #disable(): void {
-    if (this.document.isOwner && !this.document.compendium?.locked) return;
-    for (const control of this.element.querySelectorAll("article :is(button, input, select, textarea)"))
-      control.setAttribute("disabled", "");
+    if (!isContrary("lockedSheetsDisableButtons") || (this.document.isOwner && !this.document.compendium?.locked))
+      return;
+    const disable = () => {
+      for (const control of this.element?.querySelectorAll("article :is(button, input, select, textarea)") ?? [])
+        control.setAttribute("disabled", "");
+    };
+    disable();
+    new MutationObserver(disable).observe(this.element, { childList: true, subtree: true });
   }
 }

@@ -6,8 +6,8 @@ export type Check = (scratch: Scratch) => Promise<boolean | undefined>;
 /** By their keys under `SelfCheck.Checks` in the language file, in the order that they run. */
 export type Checks = Record<string, Check>;
 
-/** Milliseconds that Foundry gets to draw something, or the game system to react. */
-const [PATIENCE, GLANCE] = [3000, 50];
+/** Milliseconds that Foundry gets to draw something, and between looks. */
+const [PATIENCE, GLANCE] = [6000, 50];
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

@@ -8,6 +8,7 @@ import { INTERFACE_CHECKS } from "./checks/interface.js";
 import { STOCKING_CHECKS } from "./checks/stocking.js";
 import { TABLE_CHECKS } from "./checks/tables.js";
 import { TEXT_CHECKS } from "./checks/text.js";
+import { TREASURE_CHECKS } from "./checks/treasure.js";
 import { removeScratch } from "./remove-scratch.js";
 import { openScratch } from "./scratch.js";
 import { withoutNames } from "./without-names.js";
@@ -18,6 +19,7 @@ const CHECKS: Checks = {
   ...TABLE_CHECKS,
   ...DOCUMENT_CHECKS,
   ...INTERFACE_CHECKS,
+  ...TREASURE_CHECKS,
   ...STOCKING_CHECKS,
 };
 

@@ -6,7 +6,7 @@ interface IndexedPack {
   getIndex(options: object): Promise<{ contents: object[] }>;
 }
 
-export const ownPacks = () => game.packs.filter(({ metadata }) => metadata.packageName === MODULE_ID);
+const ownPacks = () => game.packs.filter(({ metadata }) => metadata.packageName === MODULE_ID);
 
 const indexOf = (pack: IndexedPack, ...fields: string[]) => pack.getIndex({ fields });
 

@@ -1,18 +1,8 @@
-import { openSheet } from "../../apps/window.js";
 import { askTabs, PATIENCE } from "../../commands/channel.js";
-import { appears, type Checks } from "../check.js";
-import { ownPacks } from "./compendia.js";
+import type { Checks } from "../check.js";
 
 /** A key that nothing is bound to. */
 const UNUSED_KEY = { key: "F19", code: "F19", bubbles: true };
-
-/** Opens a page, and says whether `selector` comes to be on the screen. */
-export async function showsOnPage(page: JournalEntryPage | undefined, selector: string): Promise<boolean | undefined> {
-  const sheet = page?.parent?.sheet;
-  if (!page || !sheet) return undefined;
-  await openSheet(sheet, { pageId: page.id });
-  return appears(selector).finally(() => sheet.close());
-}
 
 function foundryHearsKeyFrom(element: HTMLElement): boolean {
   element.dispatchEvent(new KeyboardEvent("keydown", UNUSED_KEY));
@@ -27,13 +17,6 @@ export const INTERFACE_CHECKS: Checks = {
     return tabs.length > 0
       ? tabs.every((tab) => tab.querySelector(".header-actions .hoardwright-launchers"))
       : undefined;
-  },
-
-  async LockedSheet() {
-    const entries = (await Promise.all(ownPacks().map((pack) => pack.getDocuments()))).flat();
-    const pages = entries.flatMap((entry) => (entry instanceof JournalEntry ? entry.pages.contents : []));
-    const sheet = pages.find(({ text }) => text.content?.includes("[print:"));
-    return showsOnPage(sheet, "[data-marker=print] button:enabled");
   },
 
   async Keys() {

@@ -4,6 +4,7 @@ import type { Monster } from "../../../monsters/monster.js";
 import { findRooms } from "../../../rooms/find-rooms.js";
 import { levelRulesSchema } from "../../../stocking/plan.js";
 import { stockLevel } from "../../../stocking/stock-level.js";
+import { openSheet } from "../../apps/window.js";
 import { COMMANDS, runCommand } from "../../commands/list.js";
 import { documentAt, gmOnly, written } from "../../common/documents.js";
 import { currentLevel } from "../../compat.js";
@@ -12,9 +13,8 @@ import { journalOf, keyAt, roomsOf } from "../../world/key/keys.js";
 import { levelRequest, roomRequests } from "../../world/key/level-request.js";
 import { factsOf } from "../../world/monsters/facts.js";
 import { defaultMonsterSource, loadMonsters } from "../../world/monsters/sources.js";
-import { type Checks, pause } from "../check.js";
+import { appears, type Checks, pause } from "../check.js";
 import { makeScene, type Scratch } from "../scratch.js";
-import { showsOnPage } from "./interface.js";
 
 const GUARDIANS = 2;
 
@@ -80,8 +80,10 @@ export const STOCKING_CHECKS: Checks = {
 
   async Page(scratch) {
     const { key } = await scratch.shared(stockScene);
-    const page = journalOf(key).pages.get(roomsOf(key)[0]?.pageId ?? "");
-    return showsOnPage(page, `[data-marker][data-argument*="${key.id}"] :is(button, input)`);
+    const { sheet } = journalOf(key);
+    if (!sheet) return undefined;
+    await openSheet(sheet, { pageId: roomsOf(key)[0]?.pageId });
+    return appears(`[data-marker][data-argument*="${key.id}"] :is(button, input)`).finally(() => sheet.close());
   },
 
   Untouched: async (scratch) => !("ask" in (await scratch.shared(undoUnasked))),
