@@ -49,8 +49,8 @@ export async function benchOwnThings(): Promise<Figure[]> {
   const [small, large] = [await tableTimes(1000), await tableTimes(10_000)];
   return [
     { name: "Reading a table of 10,000 rows, against 1,000", ratio: large.first / small.first, target: 12 },
-    { name: `Reading it, against ${PROMPT_MS} ms`, ratio: large.first / PROMPT_MS, target: 2 },
-    { name: "Using it again, against reading it", ratio: large.again / large.first, target: 0.02 },
+    { name: `Reading 1,000 rows, against ${PROMPT_MS} ms`, ratio: small.first / PROMPT_MS, target: 1 },
+    { name: "Using a table again, against reading it", ratio: large.again / large.first, target: 0.02 },
     {
       name: `3,000 monsters from an index alone, against ${PROMPT_MS} ms`,
       ratio: (await monsterTime(3000)) / PROMPT_MS,

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { readRow } from "../../src/engine.js";
 import { COINAGES } from "../../src/money/coinage.js";
 import { withEdits } from "../../src/tables/edited-row.js";
-import { paragraphsOf, writeRow } from "../../src/tables/results.js";
+import { paragraphsOf, resultsFor, writeRow } from "../../src/tables/results.js";
+import { kindOfSlot } from "../../src/tables/rows.js";
 import { BUILT_IN } from "../../src/tables/slots.js";
 
 const read = (name, ...lines) => readRow({ name, description: paragraphsOf(lines) }, "goods");
@@ -59,6 +60,7 @@ test.each([
   "Set of 6 spoons",
   "Roll of silk",
   "Gem: ruby",
+  "A glass case that shows the first 100 gold coins ever minted by dwarves",
   "Empty bottle",
 ])("%j is a name, whole", (name) => {
   expect(read(name)).toEqual({ name });
@@ -66,6 +68,9 @@ test.each([
 });
 
 test.each([
+  ["Comb, 3 sp", { name: "Comb", price: 0.3 }],
+  ["Crown (10d1000 gp)", { name: "Crown", price: [10, 10_000] }],
+  ["One ruby @ 50 gp", { name: "ruby", quantity: "1", price: 50 }],
   ["Pelt 40g", { name: "Pelt", price: 40 }],
   ["Saffron, 30g, 12 gp", { name: "Saffron, 30g", price: 12 }],
   ["Cape (1.5k gp)", { name: "Cape", price: 1500 }],
@@ -103,6 +108,8 @@ test.each([
     { name: "Ash Wand", description: "Casts @UUID[Item.a]{Web}" },
     { name: "Ash Wand", effect: "Casts Web" },
   ],
+  [{ name: "**Staff of St. Orm:** heals a little." }, { name: "Staff of St. Orm", effect: "heals a little" }],
+  [{ name: "One Ring" }, { name: "One Ring" }],
   [{ name: "Nine Lives Stealer" }, { name: "Nine Lives Stealer" }],
   [{ name: "Potion of Healing (2d4+2)" }, { name: "Potion of Healing (2d4+2)" }],
   [{ name: "Arrows +1 (2d6)" }, { name: "Arrows +1", quantity: "2d6" }],
@@ -155,6 +162,14 @@ test("our goods' figures read back from their words alone", () => {
       [row.price].flat().map((gp) => gp?.toFixed(3)),
       row.weight,
     ]);
+  }
+});
+
+test("every one of our rows, copied, reads back as it was", () => {
+  for (const [slot, rows] of Object.entries(BUILT_IN)) {
+    const kind = kindOfSlot(slot);
+    const { results } = resultsFor(rows);
+    expect(rows.map((row, at) => withEdits(row, readRow(results[at], kind), kind, COINAGES.standard))).toEqual(rows);
   }
 });
 

@@ -1,6 +1,6 @@
 import type { RowKind } from "../rows.js";
 import { formulaOf } from "./figures.js";
-import { ANY_COUNT, BRACKETED_COUNT, CLEAR_COUNT, COUNT_APART, LEADING_NUMBER } from "./grammar.js";
+import { ANY_COUNT, BRACKETED_COUNT, CLEAR_COUNT, COUNT_APART, LEADING_NUMBER, TRAILING_DICE } from "./grammar.js";
 import { type Phrase, take, type Token } from "./phrase.js";
 
 const PLURAL = /^\p{L}[\p{L}-]*(?:[^su'’]s|men)$|^(?:teeth|mice|geese|dice|oxen|sheep|deer|fish|children|fungi)$/iu;
@@ -14,11 +14,18 @@ function isPlural(name: string): boolean {
 /** Takes a row's count out of its words. A number that may just as well describe the thing is left in its name. */
 export function takeCount([name, ...notes]: [Phrase, ...Phrase[]], kind: RowKind, linked: boolean): string | undefined {
   const counts = kind === "monsters" || isPlural(String(name));
+  const trailing = (rule: RegExp) => (name.isSentence && kind !== "monsters" ? [] : name.find(rule));
   const candidates: Token[][] = [
     ...notes.flatMap((note) => note.find(COUNT_APART)),
     ...name.find(CLEAR_COUNT),
-    ...name.find(LEADING_NUMBER).filter(([number]) => counts || linked || number?.text === "1"),
-    ...name.find(BRACKETED_COUNT).filter(([figure]) => counts || (figure?.is === "dice" && kind === "goods")),
+    ...name
+      .find(LEADING_NUMBER)
+      .filter(
+        ([number]) =>
+          counts || linked || (/^(?:1|one)$/i.test(number?.text ?? "") && !/^One \p{Lu}/u.test(String(name))),
+      ),
+    ...trailing(TRAILING_DICE),
+    ...trailing(BRACKETED_COUNT).filter(([figure]) => counts || (figure?.is === "dice" && kind === "goods")),
     ...(kind === "monsters" ? name.find(ANY_COUNT) : []),
   ];
   const count = candidates.find((tokens) => tokens.some(({ text }) => formulaOf(text)));

@@ -29,9 +29,12 @@ function price(coin: string): string {
 const PLAIN = price("coin");
 const METAL = `(?= worth) ${price("metal")} | ${price("metal (?= $ | edge | to | each | total | per | times)")}`;
 
-/** In a name, a price may stand anywhere. In a description it stands apart, or says that it is the thing's worth. */
-export const PRICES = [PLAIN, METAL].map(rule);
-export const PRICES_APART = [PLAIN, METAL].map((any) => rule(`${START} (${any}) ${END} | (?= worth) (${any})`));
+/** A price stands anywhere in a name, last in a sentence, and apart in a description; or says that it is the worth. */
+export const PRICES = [PLAIN, METAL].map((any) => ({
+  anywhere: rule(any),
+  last: rule(`(${any}) ${END} | (?= worth) (${any})`),
+  apart: rule(`${START} (${any}) ${END} | (?= worth) (${any})`),
+}));
 
 /** A row of nothing but coins: 3d6 gp; 10d6 cp, 2d6 sp. */
 export const ONLY_COINS = rule(`^ (${FIGURE} (coin | metal) (edge | and)*)+ $`);
@@ -40,10 +43,11 @@ export const COINS = rule(`${FIGURE} (coin | metal)`);
 /** In "sack of 100 gp" and "100 gp in a sack", the price also says what the thing is. */
 export const CONTENTS = rule(`(?<= of) (?! worth) ${PLAIN} | ^ ${PLAIN} (?= of)`);
 
-/** 3 x rubies, rubies ×2d6, 2d6 rubies, rubies 2d6, 2-8 rubies */
-export const CLEAR_COUNT = rule(
-  `(?<= ^ edge*) (${COUNT} times | (dice | range) (?! $)) | times ${FIGURE} ${END} | (?<= word | term | metal) dice ${END}`,
-);
+/** 3 x rubies, 2d6 rubies, 2-8 rubies, rubies ×2d6 */
+export const CLEAR_COUNT = rule(`(?<= ^ edge*) (${COUNT} times | (dice | range) (?! $)) | times ${FIGURE} ${END}`);
+
+/** rubies 2d6 */
+export const TRAILING_DICE = rule(`(?<= word | term | metal) dice ${END}`);
 
 /** three rubies, rubies (3), rubies, 2d6: but not "12 string lute" or "Potion of Healing (2d4+2)". */
 export const LEADING_NUMBER = rule(`(?<= ^ edge*) (number | spelled) (?! $ | edge | to | per | pound)`);

@@ -13,7 +13,7 @@ const OTHER_TABLE = /\bon (?!(?:this|the same|the) (?:table|list|chart)\b)/i;
 
 export function instructionIn(line: string, prose: boolean, uuid?: string): Row | undefined {
   const sentence = line.replace(/^[([]|[.!,;:()\]].*/g, "").trim();
-  const whole = prose ? line.replace(/[.!]$/, "") : /\d/.test(line) ? line : sentence;
+  const whole = prose ? line.replace(/[.!]$/, "") : /\d/.test(line) ? line : line.replace(/^[([]| ?[.!()\]].*/g, "");
   if (!uuid && (NOTHING.test(whole) || (!prose && NO_THINGS.test(whole)))) return { nothing: true };
   if (!ROLL.test(sentence)) return undefined;
 

@@ -48,13 +48,13 @@ const CURRENCY = /\{([^{}]*\[[a-z]p\] ?)\}/gi;
 export function plainLine(line: string, links: Link[]): string {
   return line
     .slice(0, LONGEST_LINE)
-    .replaceAll("\u2060", "")
+    .replace(/\u2060|\*\*(?=\p{L})|(?<=[\p{L}.:])\*\*/gu, "")
     .replace(/\s+/g, " ")
     .replace(LINK, (_, tag: string, target: string, label = "") => {
       if (DOCUMENTS.test(tag)) links.push({ uuid: tag === "UUID" ? target : `${tag}.${target}`, label });
       return Object.hasOwn(COMMANDS, tag) ? `${COMMANDS[tag]?.split("#").join(target)}` : label;
     })
     .replace(INLINE_ROLL, (_, formula: string) => formula.trim())
-    .replace(CURRENCY, (_, coins: string) => coins.replace(/[[\]]/g, " "))
+    .replace(CURRENCY, (_, coins: string) => coins.replace(/\[(..)\]/g, " $1"))
     .replace(/^ *(?:\d+[.)] )?| +(?= |$)/g, "");
 }

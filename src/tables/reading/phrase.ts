@@ -10,7 +10,11 @@ export interface Token {
 const PARTS = Object.keys(VOCABULARY) as Part[];
 const TOKEN = new RegExp(`( *)(?:(${Object.values(VOCABULARY).join(")|(")}))`, "giu");
 
-const letterFor = (part: string) => String.fromCharCode(0x100 + PARTS.indexOf(part as Part));
+const LETTERS = new Map<string, string>(PARTS.map((part, at) => [part, String.fromCharCode(0x100 + at)]));
+const letterFor = (part: string) => LETTERS.get(part) ?? part;
+
+/** More plain words than this are no name but a sentence, in which few numbers are figures. */
+const LONGEST_NAME = 7;
 
 /** A pattern over parts of speech, in the notation of regular expressions: `worth? number coin`. */
 export function rule(pattern: string): RegExp {
@@ -28,9 +32,14 @@ export class Phrase {
     });
   }
 
+  get isSentence(): boolean {
+    return this.#tokens.filter(({ is }) => is === "word").length > LONGEST_NAME;
+  }
+
   /** The tokens of each match. */
   find(rule: RegExp): Token[][] {
     const shape = this.#tokens.map(({ is }) => letterFor(is)).join("");
+    if (shape.search(rule) < 0) return [];
     return [...shape.matchAll(rule)].map(({ index, 0: { length } }) => this.#tokens.slice(index, index + length));
   }
 

@@ -1,11 +1,11 @@
-import { oddsOfFormula } from "../../dice/formula.js";
+import { rollFormula } from "../../dice/formula.js";
 import { InputError } from "../../input.js";
 import { type Coinage, priceUnit } from "../../money/coinage.js";
 import { coinItem } from "../../money/coins.js";
 import { coinKey } from "../../money/parse.js";
 import type { Row } from "../rows.js";
 import { amountsIn, formulaOf } from "./figures.js";
-import { COINS, CONTENTS, ONLY_COINS, PRICES, PRICES_APART } from "./grammar.js";
+import { COINS, CONTENTS, ONLY_COINS, PRICES } from "./grammar.js";
 import { type Phrase, take, textOf, type Token } from "./phrase.js";
 
 /** In gold pieces, for coins that the campaign's coinage does not name. */
@@ -20,6 +20,10 @@ function coinIn({ is, text }: Token, coinage: Coinage) {
 }
 
 const has = (tokens: Token[], part: Token["is"]) => tokens.some(({ is }) => is === part);
+
+function extremesOf(dice: string): number[] {
+  return [() => 1, (sides: number) => sides].flatMap((roll) => rollFormula(dice, { roll }) ?? []);
+}
 
 /** "2d6 gp" alone is a number of coins. Several fixed sums, or part of a coin, are a purse with a price. */
 export function coinsIn(phrase: Phrase, coinage: Coinage): Row | undefined {
@@ -36,9 +40,9 @@ export function coinsIn(phrase: Phrase, coinage: Coinage): Row | undefined {
 
 /** Takes the price out of a row's name, or else out of its description. `total`: it is for the whole count. */
 export function takePrice([name, ...notes]: [Phrase, ...Phrase[]], coinage: Coinage) {
-  const candidates = PRICES.flatMap((rule, at) => [
-    name.find(rule),
-    notes.flatMap((note) => note.find(PRICES_APART[at] ?? rule)),
+  const candidates = PRICES.flatMap(({ anywhere, apart, last }) => [
+    name.find(name.isSentence ? last : anywhere),
+    notes.flatMap((note) => note.find(apart)),
   ]);
   const found = candidates.find(({ length }) => length > 0) ?? [];
   // "25 gp each (100 gp total)" says one thing twice.
@@ -52,7 +56,7 @@ export function takePrice([name, ...notes]: [Phrase, ...Phrase[]], coinage: Coin
 
   const sums = tokens.flatMap(({ is, text }, at) => {
     if (is !== "dice" && is !== "range" && is !== "number") return [];
-    const amounts = is === "dice" ? [...(oddsOfFormula(formulaOf(text) ?? "")?.keys() ?? [])] : amountsIn(text);
+    const amounts = is === "dice" ? extremesOf(formulaOf(text) ?? "") : amountsIn(text);
     if (amounts.length === 0) throw unclear("simpler dice");
     if (amounts.some(Number.isNaN)) throw unclear(`${text.replace(".", ",")} or ${parseFloat(text)}`);
     const word = [...tokens.slice(at), ...tokens].find(({ is }) => ["coin", "metal", "dollar"].includes(is));

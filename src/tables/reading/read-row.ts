@@ -87,21 +87,21 @@ function takeFigures(phrases: [Phrase, ...Phrase[]], row: Row, kind: RowKind, co
   if (quantity) row.quantity = quantity;
   if (!price) return "";
   const sharedBy = (price.total && meanOfFormula(quantity ?? "")) || 1;
-  const [least, most] = [price.least / sharedBy, price.most / sharedBy];
+  const [least = 0, most = 0] = [price.least, price.most].map((sum) => Number((sum / sharedBy).toPrecision(12)));
   row.price = least === most ? least : [least, most];
   return price.unit;
 }
 
 /** A colon, a dash or a sentence's end, outside brackets; or a price that begins a remark. */
 const TITLE_END =
-  /(?:: | ?[-–—] |—(?!\d)|(?<!\b(?:\w|st|mrs?|dr|vs|ft|no))[.!?] (?=[^a-z])|(?<=[.!?][)’”]) | (?=worth \S+ (?:\S+ ){1,2}(?:to an?|to the|if|when) ))(?![^(]*\))/;
+  /(?:: | ?[-–—] |—(?!\d)|(?<!\b(?:\w|St|Mrs?|Dr|No|vs|ft|approx))[.!?] (?=[^a-z])|(?<=[.!?][)’”]) | (?=worth \S+ (?:\S+ ){1,2}(?:to an?|to the|if|when) ))(?![^(]*\))/;
 
 /** "Lamp of Tides: its flame leans…" is a title and a description, where "Scroll: Magic Missile" is a name. */
 function titled(line: string): [string, ...string[]] {
   const { 0: mark = "", index = 0 } = TITLE_END.exec(line) ?? {};
   const [title, rest] = [line.slice(0, index), line.slice(index + mark.length)];
   const smallWords = rest.match(/(?<!\S)\p{Ll}\S\S/gu)?.length ?? 0;
-  const describes = /^[.!?]? $/.test(mark) || smallWords >= (/[.!]$/.test(rest) ? 1 : title.includes(" ") ? 2 : 4);
+  const describes = /^[.!?]? $/.test(mark) || smallWords >= (/[.!]$/.test(rest) ? 1 : title.includes(" ") ? 2 : 3);
   return /\p{L}{2}/u.test(title) && describes ? [title, rest] : [line];
 }
 

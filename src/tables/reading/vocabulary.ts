@@ -38,7 +38,7 @@ export const VOCABULARY = {
     "ft|f(?:oo|ee)t|(?:inch|yard|yd|met(?:re|er)|mile|league|ounce|gallon|pint|quart|lit(?:re|er)|[ck]arat|ton|year|month|week|day|hour|round|turn)(?:e?s)?|oz|[cm]?m|kg|ct|hp|hd|piece|(?:hand|head|legg|sid|ey|arm|pronge?|point|tier|string)ed",
   )}`,
   worth: anyOf(
-    "(?:(?:with )?a value of|worth|valued?|priced?|costs?|sells for|fetches|at)(?: at)?:?(?: (?:about|around|roughly))?|about|approx\\.?|~",
+    "(?:(?:with )?a value of|worth|valued?|priced?|costs?|sells for|fetches|at)(?: at)?:?(?: (?:about|around|roughly|approximately))?|about|approx\\.?|[~@]",
   ),
   each: anyOf("each|apiece|ea"),
   total: anyOf("(?:in )?total|in all|altogether|(?:for )?the (?:set|pair|lot)"),

@@ -29,7 +29,15 @@ export class HoardwrightTables extends FormWindow {
     position: { width: 700, height: 620 },
     actions: {
       copy: onSlot(async (slot) => showTable({ uuid: await send("copyTable", { slot }), name: "" })),
-      choose: onSlot(chooseTable),
+      choose: onSlot(async (slot) => {
+        const uuid = await chooseTable(t(`Tables.Slots.${slot}`));
+        if (uuid) await send("useTable", { slot, uuid });
+      }),
+      // A level's source of monsters and its wandering table are in use too, and fill no slot.
+      readMonsters: guarded(async () => {
+        const uuid = await chooseTable(t("Tables.Groups.Monsters"));
+        if (uuid) await openReading(uuid, "monsters");
+      }),
       show: onSlot((slot) => showTable(tableIn(slot))),
       reading: onSlot((slot) => openReading(tableIn(slot).uuid, kindOfSlot(slot))),
       reset: onSlot((slot) => send("useTable", { slot, uuid: null })),
@@ -92,11 +100,10 @@ function onSlot(action: (slot: Slot) => Promise<unknown>) {
 
 const tableIn = (slot: Slot) => ownTables.read()[slot] ?? { uuid: "", name: "" };
 
-async function chooseTable(slot: Slot): Promise<void> {
+async function chooseTable(title: string): Promise<string | undefined> {
   const tables = listTables();
   if (tables.length === 0) throw new UserError(t("Tables.NoneInWorld"));
-  const table = await chooseOne(t(`Tables.Slots.${slot}`), t("Tables.ChooseLabel"), tables, ({ label }) => label);
-  if (table) await send("useTable", { slot, uuid: table.uuid });
+  return (await chooseOne(title, t("Tables.ChooseLabel"), tables, ({ label }) => label))?.uuid;
 }
 
 async function showTable(table: { uuid: string; name: string }): Promise<void> {
