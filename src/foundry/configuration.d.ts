@@ -16,6 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     [key: `dnd5e.${string}`]: string | boolean;
     [key: `swade.${string}`]: string | boolean;
+    "dnd5e.rulesVersion": string;
     [key: `hoardwright.${string}`]: Record<string, unknown>;
   }
 

@@ -1,9 +1,20 @@
+// A stash is loot that has been found. It keeps what was found and what was given, and what is left is worked out.
 import * as v from "valibot";
+import { hashText } from "../dice/random.js";
 import { mergeHoards } from "../treasure/edit.js";
 import type { Hoard } from "../treasure/hoard.js";
 import { RANKS } from "../treasure/ranks.js";
-import { hoardSchema } from "../treasure/schema.js";
-import { foeSchema } from "./fallen.js";
+import { coinageSchema, hoardSchema } from "../treasure/schema.js";
+import type { Foe } from "./fallen.js";
+import { countsIn, take, without } from "./portions.js";
+
+/** What one roll turned up. A foe's own find has that foe's id. */
+export const findSchema = v.object({
+  id: v.string(),
+  hoard: hoardSchema,
+  /** The kind of foe whose share dice these were. */
+  kind: v.optional(v.string()),
+});
 
 /** So much more at one path of an actor, or of one of its items. */
 const gainSchema = v.object({
@@ -11,28 +22,43 @@ const gainSchema = v.object({
   name: v.string(),
   path: v.string(),
   amount: v.number(),
-  /** The item is a new one. Its data is kept only until it has been made. */
+  /** The item is a new one. */
   made: v.optional(v.boolean()),
+  /** Format 1 kept a new item's data until it had been made. It is now worked out again. */
   data: v.optional(v.looseObject({ name: v.string(), type: v.string() })),
 });
 
 /** What one actor was given. Loot that was discarded goes to no actor. */
-const giftSchema = v.object({
+export const giftSchema = v.object({
   id: v.string(),
+  /** Gifts that were made by one click share this, and are undone together. */
+  handOut: v.string(),
   actor: v.optional(v.string()),
   name: v.string(),
   hoard: hoardSchema,
+  identified: v.optional(v.boolean()),
   gains: v.array(gainSchema),
+  /** The finds that this put on a body or in a pile. */
+  finds: v.optional(v.array(v.string())),
+  /** The showing under which it was made. */
+  showing: v.optional(v.string()),
+  /** It was taken from the players' card. */
+  taken: v.optional(v.boolean()),
 });
 
-const handOutSchema = v.object({ state: v.picklist(["giving", "given", "undoing"]), gifts: v.array(giftSchema) });
-
-const roomSchema = v.object({
+/** A stocked room whose last monster fell here. Its id is that of its treasure. */
+export const clearedRoomSchema = v.object({
   id: v.string(),
   title: v.string(),
+  /** Where its key tells of its treasure, if it has any. */
+  treasure: v.optional(v.object({ keyId: v.string(), pageId: v.string() })),
+  /** Format 1 kept a copy of the treasure instead. */
   hoard: v.nullish(hoardSchema),
   cache: v.optional(v.object({ method: v.picklist(["luck", "tally"]), rank: v.picklist(RANKS) })),
 });
+
+/** What the players were shown. They see nothing that has been added since. */
+export const showingSchema = v.object({ id: v.string(), counts: v.record(v.string(), v.number()) });
 
 const encounterSchema = v.object({
   /** The UUID of its combat or, outside combat, of its scene. */
@@ -40,62 +66,98 @@ const encounterSchema = v.object({
   method: v.string(),
   open: v.boolean(),
   sacked: v.boolean(),
-  fallen: v.array(foeSchema),
-  /** How many of the fallen have been rolled for. The rest wait for the combat to end. */
+  /** How many of the foes have been rolled for. The rest wait for the combat to end. */
   rolled: v.number(),
-  /** How many of those are on the card and in the tally, with their tokens marked. */
+  /** How many of those are in the tally and on a card, with their tokens marked. */
   settled: v.number(),
-  /** It has closed, and its card does not yet show that. */
-  closing: v.optional(v.boolean()),
-  /** Stocked rooms whose last monster fell here. */
-  rooms: v.array(roomSchema),
+  /** How many have been taken off the card. */
+  withdrawn: v.optional(v.number()),
   /** Why loot that was meant for a body or a pile is still here. */
   note: v.optional(v.string()),
 });
 
-/** Loot that has been found: what is left of it, and who was given the rest. */
-export const stashSchema = v.object({
-  id: v.string(),
-  title: v.string(),
-  /** Rises whenever `left` changes, so that a click meant for an earlier state can be refused. */
-  revision: v.number(),
-  left: hoardSchema,
-  /** Only the last can be unfinished. */
-  handOuts: v.array(handOutSchema),
-  /** A hash of the hoard that it began as. */
-  origin: v.optional(v.number()),
-  encounter: v.optional(encounterSchema),
+/** Gifts that are on their way to the sheets, or back from them. */
+const unfinishedSchema = v.object({
+  state: v.picklist(["giving", "undoing"]),
+  gifts: v.array(v.string()),
+  /** The gifts had all arrived when their undoing began. */
+  wasGiven: v.optional(v.boolean()),
+  /** Set once it is known to have stopped: the gains that had arrived by then, wherever they have gone since. */
+  arrived: v.optional(v.array(v.string())),
 });
 
+/** All of a stash that does not grow. */
+export const headSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  seed: v.string(),
+  coinage: coinageSchema,
+  /** A hash of the hoard that it was offered as. */
+  origin: v.optional(v.number()),
+  /** What its hoard takes from the tally when it is first given, saved or shown. */
+  tallyPoints: v.optional(v.number()),
+  encounter: v.optional(encounterSchema),
+  unfinished: v.optional(unfinishedSchema),
+  /** The players' card is open. */
+  onOffer: v.optional(v.boolean()),
+});
+
+export type Find = v.InferOutput<typeof findSchema>;
 export type Gain = v.InferOutput<typeof gainSchema>;
 export type Gift = v.InferOutput<typeof giftSchema>;
-export type HandOut = v.InferOutput<typeof handOutSchema>;
-export type ClearedRoom = v.InferOutput<typeof roomSchema>;
+export type ClearedRoom = v.InferOutput<typeof clearedRoomSchema>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;
-export type Stash = v.InferOutput<typeof stashSchema>;
+export type Unfinished = v.InferOutput<typeof unfinishedSchema>;
+export type StashHead = v.InferOutput<typeof headSchema>;
+
+export interface Stash extends StashHead {
+  finds: Find[];
+  gifts: Gift[];
+  foes: Foe[];
+  rooms: ClearedRoom[];
+  showing?: v.InferOutput<typeof showingSchema>;
+}
+
 export type EncounterStash = Stash & { encounter: Encounter };
 
 export function isEncounter(stash: Stash): stash is EncounterStash {
   return stash.encounter !== undefined;
 }
 
-export function leaving<S extends Stash>(stash: S, left: Hoard): S {
-  return { ...stash, left, revision: stash.revision + 1 };
-}
-
-export function adding<S extends Stash>(stash: S, hoards: Hoard[]): S {
-  return leaving(stash, mergeHoards([stash.left, ...hoards]));
-}
-
 export function withEncounter(stash: EncounterStash, changes: Partial<Encounter>): EncounterStash {
   return { ...stash, encounter: { ...stash.encounter, ...changes } };
 }
 
-export function withLastHandOut<S extends Stash>(stash: S, handOut: HandOut): S {
-  return { ...stash, handOuts: stash.handOuts.with(-1, handOut) };
+export function emptyHoard({ seed, coinage }: Pick<Hoard, "seed" | "coinage">): Hoard {
+  return { seed, coinage, value: 0, lots: [], magic: [], rolls: [] };
 }
 
-export function withoutLastHandOut<S extends Stash>(stash: S): S {
-  const returned = stash.handOuts.at(-1)?.gifts.map(({ hoard }) => hoard) ?? [];
-  return adding({ ...stash, handOuts: stash.handOuts.slice(0, -1) }, returned);
+const hoardsOf = (parts: { hoard: Hoard }[]) => parts.map(({ hoard }) => hoard);
+
+export function leftIn(stash: Stash): Hoard {
+  return without(mergeHoards([emptyHoard(stash), ...hoardsOf(stash.finds)]), hoardsOf(stash.gifts));
+}
+
+/** What is left of the things that the players were shown. */
+export function leftOnShow(stash: Stash): Hoard {
+  const { showing, gifts } = stash;
+  const gone = countsIn(hoardsOf(gifts.filter((gift) => showing && gift.showing === showing.id)));
+  const counts = Object.entries(showing?.counts ?? {}).map(([key, count]) => [key, count - (gone[key] ?? 0)]);
+  return take(leftIn(stash), Object.fromEntries(counts)).taken;
+}
+
+/** Changes with what is left, so that a click meant for an earlier state can be refused. */
+export function revisionOf(left: Hoard): number {
+  return hashText(JSON.stringify(countsIn([left])));
+}
+
+/** The gifts of each click, in order. */
+export function handOutsIn({ gifts }: Stash): Gift[][] {
+  const handOuts = new Map<string, Gift[]>();
+  for (const gift of gifts) handOuts.set(gift.handOut, [...(handOuts.get(gift.handOut) ?? []), gift]);
+  return [...handOuts.values()];
+}
+
+export function unfinishedGifts({ gifts, unfinished }: Stash): Gift[] {
+  return gifts.filter(({ id }) => unfinished?.gifts.includes(id));
 }

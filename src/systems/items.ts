@@ -31,8 +31,12 @@ export function copiesOf<Item extends NewItem>(inventory: Inventory, real: Item,
 }
 
 /** A plain item for a magic one that no compendium has. Its description is HTML. */
-export function magicItem(inventory: Inventory, { name, quantity, weight = 1 }: MagicItem, description = ""): NewItem {
-  return inventory.item({ name: capitalised(name), quantity, price: 0, weight, description, kind: "magic" });
+export function magicItem(
+  inventory: Inventory,
+  { name, quantity, weight = 1, price = 0 }: MagicItem,
+  description = "",
+): NewItem {
+  return inventory.item({ name: capitalised(name), quantity, price, weight, description, kind: "magic" });
 }
 
 /** The item marked as unidentified, where the system has such a mark. */

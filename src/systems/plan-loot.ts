@@ -15,8 +15,8 @@ export interface LootPlan {
   create: NewItem[];
 }
 
-/** `kind` is the lot's, which some systems file goods under. `real` are copies of the Item that it stands for. */
-type Loot = HoardItem & { kind?: string; real?: NewItem[] };
+/** `kind` is the lot's, which some systems file goods under. `description` is HTML, and `real` copies of its Item. */
+type Loot = HoardItem & { kind?: string; description?: string; real?: NewItem[] };
 
 export function whyNoLoot({ inventory }: GameSystem, { type }: ActorData): "UnknownSystem" | "NoInventory" | null {
   if (!inventory) return "UnknownSystem";
@@ -56,8 +56,12 @@ export function switchesFor({ inventory, monsterType }: GameSystem, actor: Actor
   return path && actor.type === monsterType && !valueAt(actor.system, path) ? { [`system.${path}`]: true } : {};
 }
 
-function goodsItem(inventory: Inventory, { name, quantity, weight, kind = "" }: Loot, price: number): NewItem {
-  return inventory.item({ name: capitalised(name), quantity, price, weight, description: "", kind });
+function goodsItem(
+  inventory: Inventory,
+  { name, quantity, weight, description = "", kind = "" }: Loot,
+  price: number,
+): NewItem {
+  return inventory.item({ name: capitalised(name), quantity, price, weight, description, kind });
 }
 
 /** A real Item keeps its own price. One that has none takes the price that it was found at. */

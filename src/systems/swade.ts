@@ -41,6 +41,7 @@ export const swade: GameSystem = {
     carried: ["gear", "armor", "shield", "consumable"],
     purse: ({ type }) => (type === "group" ? undefined : PURSE),
     item: gear,
+    arcaneDevices: true,
     under(setting) {
       // With a wealth die, or no money at all, sheets show no purse.
       const showsPurse = (type: string) =>

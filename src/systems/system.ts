@@ -24,6 +24,8 @@ export interface NewItem {
   name: string;
   type: string;
   system: Record<string, unknown>;
+  /** What lies in it. Each is made as an Item of its own. */
+  contents?: NewItem[];
 }
 
 /** What a monster's sheet says. */
@@ -114,6 +116,8 @@ export interface Inventory {
   unstackable?: string[];
   /** The sheet neither counts treasure nor sells it by quantity, so each find is one item. */
   bundles?: boolean;
+  /** Gear can be an arcane device, with a power and points of its own. */
+  arcaneDevices?: boolean;
   /** Where this actor keeps each coin, if in a purse. */
   purse?(actor: ActorData): Record<string, string> | undefined;
   /** A stack of coins, where they are items. */

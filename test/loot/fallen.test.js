@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countByName, groupsOf, sharesOwed } from "../../src/loot/fallen.js";
+import { countByName, groupsOf, inParts, sharesOwed } from "../../src/loot/fallen.js";
 import { itemNameKey } from "../../src/loot/item-names.js";
 
 const foe = (hd, more) => ({ name: "Foe", code: "HKORWZ", hd, provided: false, ...more });
-const diceIn = (owed) => owed.reduce((sum, { dice }) => sum + dice, 0);
 
 /** The dice rolled as each batch falls. */
-const diceFor = (batches) => batches.map((batch, at) => diceIn(sharesOwed(batches.slice(0, at).flat(), batch)));
+function diceFor(batches) {
+  const earlier = [];
+  return batches.map((batch) =>
+    batch.reduce((sum, foe) => sum + sharesOwed(earlier.slice(0, earlier.push(foe) - 1), foe), 0),
+  );
+}
 
 test("ten half-HD kobolds roll five dice, singly or together", () => {
   const kobolds = Array.from({ length: 10 }, (_, at) => foe(0.5, { name: `Kobold (${at})` }));
@@ -43,6 +47,11 @@ test("foes with unknown HD, or whose treasure was rolled beforehand, roll nothin
   expect(groupsOf([foe(null), foe(3, { provided: true })])).toEqual([]);
 });
 
+test("more foes than one hoard takes come in parts", () => {
+  const parts = inParts([foe(null), ...Array(5).fill(foe(1)), foe(2)], 4);
+  expect(parts.map((groups) => groups.map(({ count }) => count))).toEqual([[4], [1, 1]]);
+});
+
 test("three goblins' identical items count as three", () => {
   const carried = [{ name: "Dagger" }, { name: "Arrow", quantity: 20 }];
   expect(Object.fromEntries(countByName([...carried, ...carried, ...carried]))).toEqual({ Dagger: 3, Arrow: 60 });
@@ -54,6 +63,8 @@ test.each([
   ["Potion of Healing", "Healing Potion", true],
   ["Giant's Belt", "Giant’s belt", true],
   ["Sword −1", "Sword -1", true],
+  ["Plate Mail +1", "Plate Armor +1", true],
+  ["Sword +3", "Longsword +3", true],
   ["Sword +1", "Sword -1", false],
   ["Sword +1", "Sword +2", false],
   ["Potion of Healing", "Potion of Greater Healing", false],

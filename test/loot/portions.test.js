@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isCoin, splitCoins, take, thingsIn } from "../../src/loot/portions.js";
-import { leaving, withoutLastHandOut } from "../../src/loot/stash.js";
+import { isCoin, linesIn, splitCoins, take, thingsIn } from "../../src/loot/portions.js";
+import { accepting } from "../../src/loot/offer.js";
+import { leftIn } from "../../src/loot/stash.js";
 import { COINAGES } from "../../src/money/coinage.js";
 import { coinItem } from "../../src/money/coins.js";
 import { withLots } from "../../src/treasure/edit.js";
@@ -9,6 +10,8 @@ import { lotOf } from "../../src/treasure/lots.js";
 import { forAll, hoards } from "./hoards.js";
 
 const counts = fc.array(fc.nat(30), { minLength: 40, maxLength: 40 });
+
+const byLine = (hoard, wanted) => Object.fromEntries(linesIn(hoard).map(({ key }, line) => [key, wanted[line] ?? 0]));
 
 /** How many there are of each thing, in whichever lot. */
 function census(...parts) {
@@ -22,7 +25,7 @@ function census(...parts) {
 test("what is taken and what is left add up to the hoard", () => {
   forAll([hoards, counts], (hoard, wanted) => {
     const before = structuredClone(hoard);
-    const { taken, left } = take(hoard, (_, line) => wanted[line] ?? 0);
+    const { taken, left } = take(hoard, byLine(hoard, wanted));
     expect(census(taken, left)).toEqual(census(hoard));
     expect(taken.value + left.value).toBe(hoard.value);
     expect([taken, left].flatMap(thingsIn).filter(({ quantity }) => quantity < 1)).toEqual([]);
@@ -53,12 +56,22 @@ test("the same coin in two lots is split as one heap", () => {
   expect(census(left)).toEqual({ "gold piece 100": 3, "silver piece 10": 1 });
 });
 
-test("undoing a hand-out restores the stash, under a new revision", () => {
+test("a stash has left just what its gifts did not take", () => {
   forAll([hoards, counts], (hoard, wanted) => {
-    const { taken, left } = take(hoard, (_, line) => wanted[line] ?? 0);
-    const given = leaving({ revision: 0, handOuts: [{ gifts: [{ hoard: taken }] }] }, left);
-    const undone = withoutLastHandOut(given);
-    expect(census(undone.left)).toEqual(census(hoard));
-    expect(undone).toMatchObject({ revision: 2, handOuts: [], left: { value: hoard.value, rolls: hoard.rolls } });
+    const { taken, left } = take(hoard, byLine(hoard, wanted));
+    const stash = { ...hoard, finds: [{ hoard }], gifts: [{ hoard: taken }] };
+    expect(census(leftIn(stash))).toEqual(census(left));
+    expect(leftIn({ ...stash, gifts: [] })).toMatchObject({ value: hoard.value, rolls: hoard.rolls });
   });
+});
+
+test("after a gift, an edited hoard replaces the stash's and an older copy does not", () => {
+  const pelts = (quantity, unitValue) => ({ name: "pelt", quantity, unitValue, weight: 1 });
+  const hoardOf = (...items) =>
+    withLots({ seed: "s", coinage: COINAGES.standard, magic: [], rolls: [] }, [lotOf("furs", items)]);
+  const offer = (hoard, revised) => ({ id: "chest", title: "Chest", hoard, revised });
+  const given = { ...accepting(undefined, offer(hoardOf(pelts(3, 10)))), gifts: [{ hoard: hoardOf(pelts(2, 10)) }] };
+  const edited = accepting(given, offer(hoardOf(pelts(5, 30)), true));
+  expect(census(leftIn(edited))).toEqual({ "pelt 30": 3 });
+  expect(accepting(edited, offer(hoardOf(pelts(3, 10))))).toBe(edited);
 });

@@ -6,6 +6,7 @@ import { parseHitDice } from "../../monsters/hit-dice.js";
 import { findRooms } from "../../rooms/find-rooms.js";
 import { rollMonsterLevel } from "../../stocking/monster-level.js";
 import { stockLevel } from "../../stocking/stock-level.js";
+import { readItem } from "../../systems/magic/read-item.js";
 import { readMonster } from "../../systems/read-monster.js";
 import { readRow } from "../../tables/reading/read-row.js";
 import { rollDevice } from "../../treasure/devices/roll-device.js";
@@ -41,6 +42,7 @@ export function exposeApi(): void {
     findRooms,
     forecast,
     parseHitDice,
+    readItem,
     readMonster,
     readRow,
     rollDevice,

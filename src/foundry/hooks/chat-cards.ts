@@ -1,4 +1,5 @@
 import { guarded } from "../common/errors.js";
+import { takeCardMark } from "../records/loot/marks.js";
 import { cacheOffer } from "../records/treasure/cache-offer.js";
 
 /** Cards with controls for players, which a marker cannot give. */
@@ -7,6 +8,7 @@ export function activateCards(): void {
     "renderChatMessageHTML",
     guarded(async (message: ChatMessage.Implementation, card: HTMLElement) => {
       if (cacheOffer.isOn(message)) (await import("../apps/treasure/luck-card.js")).activateOffer(message, card);
+      if (takeCardMark.isOn(message)) await (await import("../apps/loot/take-card.js")).drawTakeCard(message, card);
     }),
   );
 }

@@ -1,5 +1,5 @@
 // Each handler is offered to GMs alone, and loads what it opens only when it is used.
-import { sceneOptOut } from "../world/loot/options.js";
+import { sceneOptOut } from "../records/loot/marks.js";
 import { currentSystem } from "../world/monsters/current-system.js";
 import type { Launcher } from "./launcher.js";
 

@@ -8,7 +8,7 @@ type GroupName<Key = WorldSetting> = Key extends `options-${infer Name}` ? Name 
 export type Option<Value = unknown> = { initial: () => Value; schema: v.GenericSchema<Value> } & (
   | { type: "toggle" | "text" }
   | { type: "number"; least: number; most: number; step: number }
-  | { type: "choice" | "checklist"; choices: readonly string[] }
+  | { type: "choice" | "checklist"; choices: readonly string[]; labelOf?: (choice: string) => string }
 );
 
 type Values<Fields> = { [Name in keyof Fields]: Fields[Name] extends Option<infer Value> ? Value : never };

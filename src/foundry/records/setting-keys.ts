@@ -15,6 +15,7 @@ const WORLD_SETTINGS = [
   "options-devices",
 
   "options-loot",
+  "options-catalogue",
 
   "options-stocking",
 

@@ -1,19 +1,18 @@
 import { itemNameKey } from "../../loot/item-names.js";
+import type { CatalogueItem } from "../../treasure/magic/catalogue.js";
 import { textAt } from "../data.js";
 import { makingFor } from "./makers.js";
 import { isSpell } from "./making.js";
-import { type ItemReading, readItem } from "./read-item.js";
+import { readItem } from "./read-item.js";
 import { englishName, type PackedItem } from "./reading.js";
 
 export type IndexedItem = PackedItem & { uuid: string };
-
-type Entry = ItemReading & { uuid: string; forms?: { name: string; uuid: string }[] };
 
 /**
  * The magic treasure among a world's indexed Items. Where two have one name the first is kept, unless the other is
  * of `edition`. A template comes with every form that it takes, and is left out if it has none.
  */
-export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = ""): Entry[] {
+export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = ""): CatalogueItem[] {
   const making = makingFor(systemId);
   const isCurrent = (item: IndexedItem) => Number(textAt(item.system, "source.rules") === edition);
   const items = indexed.toSorted((a, b) => isCurrent(b) - isCurrent(a));
@@ -26,7 +25,7 @@ export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = 
     if (!reading || forms?.length === 0) return [];
     return { ...item, entry: { ...reading, uuid: item.uuid, ...(forms && { forms }) } };
   });
-  const entries: Entry[] = distinct(found).map(({ entry }) => entry);
+  const entries: CatalogueItem[] = distinct(found).map(({ entry }) => entry);
   const scrolls = making.hasBlanks ? [] : distinct(items.filter(isSpell));
   return [
     ...entries,

@@ -24,5 +24,9 @@ export function readItem(systemId: string, item: PackedItem): ItemReading | null
   check(v.string(), systemId, "systemId");
   check(itemSchema, item, "item", true);
   const reading = (READERS.get(systemId) ?? readOldSchool)(item);
-  return reading && { name: item.name, ...reading, ...itemWorth(systemFor(systemId), item) };
+  if (!reading) return null;
+  const { price, weight } = itemWorth(systemFor(systemId), item);
+  // Old-school games put no price on magic. What arms and armour have is that of the plain thing.
+  const isPlainPrice = !READERS.has(systemId) && ["sword", "weapon", "armour"].includes(reading.category);
+  return { name: item.name, ...reading, ...(price && !isPlainPrice && { price }), ...(weight && { weight }) };
 }

@@ -22,7 +22,10 @@ export function fieldView(name: string, option: Option, value: unknown, words: s
     hint: game.i18n.has(`HOARDWRIGHT.${words}.Hint`) ? t(`${words}.Hint`) : "",
     choices: choices.map((choice) => ({
       choice,
-      label: option.type === "choice" ? t(`${words}.Choices.${choice}`) : choice,
+      label:
+        option.type === "choice"
+          ? t(`${words}.Choices.${choice}`)
+          : ("labelOf" in option && option.labelOf?.(choice)) || choice,
       chosen: [value].flat().includes(choice),
     })),
   };

@@ -1,40 +1,38 @@
-import type { Foe } from "../../../loot/fallen.js";
-import type { EncounterStash } from "../../../loot/stash.js";
-import type { Hoard } from "../../../treasure/hoard.js";
+import type { EncounterStash, Find } from "../../../loot/stash.js";
+import { mergeHoards } from "../../../treasure/edit.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import { bodyOf } from "../../world/loot/foes.js";
-import { type Portion, requireHolder } from "../../world/loot/gifts.js";
+import { requireHolder } from "../../world/loot/holders.js";
+import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import { pileFor, withLootableCoins } from "./item-piles.js";
-import { requireFinished } from "./transfer.js";
+import { requireFinished, type Share } from "./transfer.js";
 
-/** What one roll turned up, and on whom. */
-export interface Find {
-  foes: Foe[];
-  hoard: Hoard;
-}
-
-/** Finds a body or a pile for each find. One that has none is kept on the card, with the reason. */
+/** Finds a body or a pile for each find. One that has none stays on the card, and the note says why. */
 export async function findHomes(stash: EncounterStash, finds: Find[], where: "body" | "pile") {
-  const portions: Portion[] = [];
-  const kept: Hoard[] = [];
-  let { note } = stash.encounter;
-  for (const { foes, hoard } of finds) {
-    // Dice that found nothing still belong on the card.
-    kept.push({ ...hoard, value: 0, lots: [], magic: [] });
-    if (holdsNothing(hoard)) continue;
-    const things = { ...hoard, rolls: [] };
+  const homes = new Map<Actor.Implementation, Find[]>();
+  let note: string | undefined;
+  let pile: Promise<Actor.Implementation> | undefined;
+  for (const { id, hoard } of finds.filter(({ hoard }) => !holdsNothing(hoard))) {
     try {
       requireFinished(stash);
-      const body = foes.map(bodyOf).findLast(Boolean);
+      // Pockets are rolled for all the foes together.
+      const own = stash.foes.filter((foe) => foe.id === id);
+      const body = (own.length > 0 ? own : stash.foes).map(bodyOf).findLast(Boolean);
       if (!body?.actor) throw new UserError(t("Loot.Errors.NoBody"));
-      const actor = requireHolder(where === "body" ? body.actor : await pileFor(stash.id, body));
-      portions.push({ actor, hoard: where === "body" ? things : withLootableCoins(things, actor) });
+      const actor = requireHolder(where === "body" ? body.actor : await (pile ??= pileFor(stash.id, body)));
+      homes.set(actor, [...(homes.get(actor) ?? []), { id, hoard }]);
     } catch (error) {
-      kept.push(things);
       note = t("Loot.Card.Kept", { reason: messageOf(error) });
     }
   }
-  return { portions, kept, note };
+  const shares = [...homes].map(([actor, found]): Share => {
+    const things = { ...mergeHoards(found.map(({ hoard }) => hoard)), rolls: [] };
+    return {
+      actor,
+      finds: found.map(({ id }) => id),
+      hoard: where === "body" ? things : withLootableCoins(things, actor),
+    };
+  });
+  return { shares, note };
 }

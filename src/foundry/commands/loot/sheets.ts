@@ -1,50 +1,41 @@
-// Each change to a purse or an item carries a receipt in the same write. So after any failure the sheet itself
-// says what it has been given, and giving or taking back can be repeated without doubling anything.
-import * as v from "valibot";
-import type { Gain, Gift } from "../../../loot/stash.js";
-import { amountAt, tidy } from "../../../systems/data.js";
+// Writes a gift to a sheet or takes it back. Both go by the receipts, so either can be repeated safely.
+import type { Gain, Gift, Stash } from "../../../loot/stash.js";
+import { tidy, withValue } from "../../../systems/data.js";
 import { switchesFor } from "../../../systems/plan-loot.js";
 import { written } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
+import { receipts, RETURNED } from "../../records/loot/receipts.js";
+import { allHeads } from "../../world/loot/ledger.js";
+import { gainsOf } from "../../world/loot/plan-gift.js";
+import { amountHeld, placeOf, successorsOf, whereabouts } from "../../world/loot/receipts.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
-import { flagRecord } from "../../records/record.js";
-
-const receipts = flagRecord({ key: "receipts", version: 1, schema: v.array(v.string()) });
-const MOST_RECEIPTS = 100;
 
 type Holder = Actor.Implementation;
 
-function placeOf(actor: Holder, { itemId }: Pick<Gain, "itemId">) {
-  return itemId ? actor.items.get(itemId) : actor;
-}
-
-export function hasReceived(actor: Holder, gift: Gift, gain: Gain): boolean {
-  return receipts.read(placeOf(actor, gain) ?? {})?.includes(gift.id) ?? false;
-}
-
-export function amountHeld(actor: Holder, gain: Gain): number {
-  return amountAt(placeOf(actor, gain)?.toObject(), gain.path);
-}
-
-/** Makes the sheet hold all of the gift or none of it, in three writes at most. */
-export async function bringSheetTo(actor: Holder, gift: Gift, given: boolean): Promise<void> {
-  const owed = () => gift.gains.filter((gain) => hasReceived(actor, gift, gain) !== given);
+/** Makes the sheet hold all of the gift or none of it. New items come first, and the purse last. */
+export async function bringSheetTo(stash: Stash, actor: Holder, gift: Gift, given: boolean): Promise<void> {
+  const owed = () => {
+    const places = whereabouts(stash, actor, gift);
+    return gift.gains.filter((_, line) => places[line] === (given ? "absent" : "held"));
+  };
   const purse = given ? switchesFor(currentSystem(), actor) : {};
+  const receiptFor = receiptWriter(gift, given);
+  const dataOf = dataFinder(actor, gift);
   const creations = [];
   const updates = [];
   const deletions = [];
 
   for (const gain of owed()) {
-    const { itemId: _id, path, amount, made, data } = gain;
+    const { itemId: _id, path, amount, made } = gain;
     const place = placeOf(actor, gain);
-    const others = receipts.read(place ?? {})?.filter((id) => id !== gift.id) ?? [];
-    const flags = receipts.flags(given ? [...others, gift.id].slice(-MOST_RECEIPTS) : others);
+    const flags = receiptFor(place);
     const total = tidy(amountHeld(actor, gain) + (given ? amount : -amount));
     if (!_id) Object.assign(purse, { [path]: total, flags });
-    else if (!place && data)
+    else if (!place && given) {
+      const data = await dataOf(gain);
       creations.push({ ...data, _id, flags: foundry.utils.mergeObject(Object(data.flags), flags, { inplace: false }) });
-    else if (!place) throw new UserError(t("Loot.Errors.StackGone", { actor: gift.name, thing: gain.name }));
+    } else if (!place) deletions.push(...successorsOf(actor, gain).flatMap(({ id }) => id ?? []));
     else if (made && total === 0) deletions.push(_id);
     else updates.push({ _id, [path]: total, flags });
   }
@@ -54,4 +45,26 @@ export async function bringSheetTo(actor: Holder, gift: Gift, given: boolean): P
   if (deletions.length > 0) await actor.deleteEmbeddedDocuments("Item", deletions);
   if (!foundry.utils.isEmpty(purse)) await actor.update(purse);
   written(owed().length === 0);
+}
+
+/** A receipt matters only while its gift is unfinished, so the others are dropped. */
+function receiptWriter({ id }: Gift, given: boolean) {
+  const others = allHeads().flatMap(({ unfinished }) => unfinished?.gifts.filter((other) => other !== id) ?? []);
+  return (place: { flags: object } | undefined) => {
+    const kept = (place && receipts.read(place))?.filter((receipt) => others.some((other) => receipt.endsWith(other)));
+    return receipts.flags([...(kept ?? []), given ? id : RETURNED + id]);
+  };
+}
+
+/** The ledger keeps no item's data. After a failure the gift is planned again, as for a bare sheet. */
+function dataFinder(actor: Holder, gift: Gift) {
+  let planned: Promise<Gain[]> | undefined;
+  return async ({ itemId, name, path, amount, made, data }: Gain) => {
+    if (data) return data;
+    const gains = await (planned ??= gainsOf({ ...actor.toObject(), items: [] }, gift));
+    // A stack that the gift was to join may have gone meanwhile.
+    const again = gains.find((gain) => gain.itemId === itemId) ?? gains.find((gain) => gain.name === name);
+    if (!again?.data) throw new UserError(t("Loot.Errors.CannotMake"));
+    return made ? again.data : withValue(again.data, path, amount);
+  };
 }

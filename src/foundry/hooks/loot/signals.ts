@@ -1,11 +1,13 @@
 // No one signal is enough to see every defeat, so all of them lead to `noteFall`, which may hear of one many times.
+import { isExecutor, onTakingCharge } from "../../commands/executor.js";
 import { guarded } from "../../common/errors.js";
-import { onTakingCharge } from "../../commands/executor.js";
-import { noteCombatEnd, noteFall, sweepSoon } from "../../commands/loot/auto-loot.js";
-import { fellStamp, hitPointsIn, isDefeated, showsDefeat, tokenOf } from "../../world/loot/defeat.js";
-import { givesLoot } from "../../world/loot/foes.js";
+import { fellStamp } from "../../records/loot/marks.js";
+import { hitPointsIn, isDefeated, isFoe, showsDefeat, tokenOf } from "../../world/loot/defeat.js";
 
 type Token = TokenDocument.Implementation | null | undefined;
+
+/** Only the tab in charge loads this, and it does so as it takes charge. */
+const falls = () => import("./falls.js");
 
 export function watchForDefeat(): void {
   // A guarded listener does its work at once and returns a promise, which never cancels the write.
@@ -39,8 +41,11 @@ export function watchForDefeat(): void {
       if (showsDefeat(effect)) void note(bearerOf(effect));
     });
   }
-  Hooks.on("deleteCombat", guarded(noteCombatEnd));
-  onTakingCharge(catchUp);
+  Hooks.on(
+    "deleteCombat",
+    guarded(async (combat: Combat.Implementation) => isExecutor() && (await falls()).noteCombatEnd(combat)),
+  );
+  onTakingCharge(async () => (await falls()).catchUp());
 }
 
 function bearerOf({ parent }: ActiveEffect.Implementation): Token {
@@ -48,17 +53,12 @@ function bearerOf({ parent }: ActiveEffect.Implementation): Token {
 }
 
 function stampFall(token: Token, target: object): void {
-  if (!token?.actor || !givesLoot(token)) return;
+  if (!token?.actor || !isFoe(token)) return;
   const stamp = { flags: fellStamp.flags(token.actor.uuid) };
   if (target instanceof ActiveEffect) target.updateSource(stamp);
   else foundry.utils.mergeObject(target, stamp);
 }
 
-function noteIfDefeated(token: Token, stampedOnly = false): void {
-  if (token && isDefeated(token, { stampedOnly })) noteFall(token);
-}
-
-function catchUp(): void {
-  for (const { tokens } of game.scenes) for (const token of tokens) void guarded(noteIfDefeated)(token, true);
-  sweepSoon();
+async function noteIfDefeated(token: Token): Promise<void> {
+  if (token && isExecutor() && isDefeated(token)) (await falls()).noteFall(token);
 }

@@ -1,10 +1,9 @@
 // What counts as defeat. The client that causes one stamps it with the victim's UUID, in the same write.
 // A GM who connects later finds the stamp; an old corpse has none, and a copied one has another's.
-import * as v from "valibot";
+import { isMonster } from "../../../systems/index.js";
+import { fellStamp, lootedMark, sceneOptOut } from "../../records/loot/marks.js";
+import { lootOptions } from "../../records/loot/options.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { flagRecord } from "../../records/record.js";
-
-export const fellStamp = flagRecord({ key: "fell", version: 1, schema: v.string() });
 
 /** NaN where they are not a number, so that every comparison fails. */
 export function hitPointsIn(actorOrChanges: object): number {
@@ -37,4 +36,17 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return (
     linked.find((token) => combatantsOf(token).length > 0) ?? linked.find((token) => token.parent?.active) ?? linked[0]
   );
+}
+
+/** A monster that is nobody's friend and has not been looted, where loot is gathered at all. */
+export function isFoe(token: TokenDocument.Implementation): boolean {
+  const { actor, parent: scene } = token;
+  if (!actor || !scene || lootOptions.read().when === "off" || sceneOptOut.isOn(scene)) return false;
+  if (token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || lootedMark.read(token) === actor.uuid) return false;
+  // Some GMs let everyone own the monsters, so that players can apply damage.
+  const isEveryonesFoe =
+    token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE &&
+    actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  const system = currentSystem();
+  return (!actor.hasPlayerOwner || isEveryonesFoe) && !system.isFollower?.(actor) && isMonster(system, actor);
 }

@@ -1,10 +1,11 @@
 import { countByName } from "../../../loot/fallen.js";
 import { thingsIn } from "../../../loot/portions.js";
-import type { Gift, Stash } from "../../../loot/stash.js";
+import { type Gift, handOutsIn, type Stash, unfinishedGifts } from "../../../loot/stash.js";
 import { goldWorth } from "../../../money/coinage.js";
 import { formatCount } from "../../../money/format.js";
 import { countItem } from "../../../treasure/describe.js";
 import { mergeHoards } from "../../../treasure/edit.js";
+import type { Hoard } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { holdsNothing, money } from "../treasure/hoard-view.js";
@@ -13,21 +14,20 @@ import { quotedCoin } from "../treasure/options.js";
 const MOST_NAMED = 3;
 
 /** What the card and the window both say of a stash. */
-export function stashView({ title, left, handOuts }: Stash) {
-  const last = handOuts.at(-1);
-  const kept = handOuts.flatMap(({ gifts }) => gifts.filter(({ actor }) => actor));
+export function stashView(stash: Stash, left: Hoard) {
+  const { title, gifts, unfinished } = stash;
   const inXp = (value: number) =>
     formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
-  const found = kept.reduce((sum, { hoard }) => sum + hoard.value, left.value);
+  const found = gifts.reduce((sum, { actor, hoard }) => sum + (actor ? hoard.value : 0), left.value);
   const words = found === left.value ? "Loot.Xp" : left.value > 0 ? "Loot.XpLeft" : "Loot.XpFound";
   const xp = t(words, { left: inXp(left.value), found: inXp(found) });
   return {
     title,
     empty: holdsNothing(left),
     xp: currentSystem().treasureForXp && found > 0 && xp,
-    history: handOuts.map(({ gifts }) => giftsInWords(gifts)),
-    canFinish: last?.state === "giving",
-    unfinished: last && last.state !== "given" && t(`Loot.Unfinished.${last.state}`),
+    history: handOutsIn(stash).map(giftsInWords),
+    lastHandOut: (unfinishedGifts(stash)[0] ?? gifts.at(-1))?.handOut,
+    unfinished: unfinished && t(`Loot.Unfinished.${unfinished.arrived ? unfinished.state : "working"}`),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { OptionGroup } from "../../records/options.js";
-import { lootOptions } from "../loot/options.js";
+import { catalogueOptions } from "../../records/loot/catalogue-options.js";
+import { lootOptions } from "../../records/loot/options.js";
 import { monsterOptions } from "../../records/monsters/options.js";
 import { stockingOptions } from "../stocking/options.js";
 import {
@@ -24,4 +25,5 @@ export const OPTION_GROUPS: OptionGroup[] = [
   stockingOptions,
   wanderingOptions,
   lootOptions,
+  catalogueOptions,
 ];

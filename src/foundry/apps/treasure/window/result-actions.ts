@@ -74,9 +74,10 @@ const actions: Record<string, ResultAction> = {
     if (saved?.sheet) await openSheet(saved.sheet);
     return {};
   },
-  handOut: afterEdit(async ({ id, hoard, title: typed }) => {
+  handOut: afterEdit(async ({ id, hoard: rolled, title: typed, tallyPoints }) => {
     const title = typed.trim() || t("Treasure.Untitled");
-    await openHandOut({ id, title, hoard: beforeWriting(hoard, { to: "hand-out", name: title }) });
+    const hoard = beforeWriting(rolled, { to: "hand-out", name: title });
+    await openHandOut({ id, title, hoard, tallyPoints, revised: true });
     return {};
   }),
 };

@@ -1,0 +1,81 @@
+import { countByName, type Foe, groupsOf, keepsPace } from "../../../loot/fallen.js";
+import { splitCoins } from "../../../loot/portions.js";
+import { type EncounterStash, isEncounter, leftIn, type Stash } from "../../../loot/stash.js";
+import { formatCoins, formatCount } from "../../../money/format.js";
+import { countOf } from "../../../monsters/names.js";
+import { listInWords, t } from "../../common/i18n.js";
+import { canHold, systemProblem } from "../../world/loot/holders.js";
+import { stashView, timesInWords } from "../../world/loot/stash-view.js";
+import { partyActor, partyMembers } from "../../world/monsters/party.js";
+import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
+import { houseRules, xpOptions } from "../../world/treasure/options.js";
+
+/** A world with no party set up may hold dozens of characters. The window lists them all. */
+const MOST_TAKERS = 9;
+
+export function cardView(stash: Stash) {
+  const left = leftIn(stash);
+  const view = stashView(stash, left);
+  const fight = isEncounter(stash) ? encounterView(stash) : undefined;
+  const members = partyMembers().filter(canHold);
+  const takers = [partyActor() ?? [], members].flat().filter(canHold);
+  const canGive = !view.empty && !view.unfinished;
+  const isSpent = view.empty && view.history.length > 0;
+  const canSplit = members.length > 1 && !holdsNothing(splitCoins(left, members.length).each);
+  return {
+    ...view,
+    ...fight,
+    hoard: (fight?.showsHoard ?? true) && !isSpent && hoardView(left, { links: true }),
+    notes: [
+      ...(fight?.notes ?? []),
+      isSpent && t("Loot.Window.Empty"),
+      !view.empty && (stash.encounter?.note ?? systemProblem()),
+    ].filter(Boolean),
+    takers: canGive && takers.slice(0, MOST_TAKERS).map(({ name, uuid }) => ({ name, uuid })),
+    buttons: {
+      ...fight?.buttons,
+      split: canGive && canSplit && members.map(({ uuid }) => uuid).join(" "),
+      give: canGive,
+      sack: fight?.buttons.sack && (!view.empty || isSpent),
+    },
+  };
+}
+
+function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash) {
+  const { method, open, sacked, rolled } = encounter;
+  const fallen = foes.slice(0, rolled);
+  const rolls = method !== "tally" && groupsOf(fallen).length > 0;
+  const unknown = countByName(fallen.filter(({ hd, provided }) => hd === null && !provided)).map(([name]) => name);
+  const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
+  const pocketsWait = method === "xp" && rolls && open && xpOptions.read().pockets;
+  return {
+    fallen: listInWords(countByName(foes).map(([name, count]) => countOf(name, count))) || t("Loot.Card.Nobody"),
+    showsHoard: rolls && !pocketsWait,
+    carried: carriedInWords(fallen.flatMap(({ carried }) => carried)),
+    notes: [
+      rolled < foes.length && t("Loot.Card.Waiting"),
+      method === "tally" && t("Loot.Card.Tally", { points: formatCount(points) }),
+      method !== "tally" && unknown.length > 0 && t("Loot.Card.NoHitDice", { names: listInWords(unknown) }),
+      method !== "tally" && rooms.length === 0 && fallen.some(({ provided }) => provided) && t("Loot.Card.Provided"),
+      pocketsWait && t("Loot.Card.Pockets"),
+      sacked && t(finds.some(({ hoard }) => hoard.magic.length > 0) ? "Loot.Card.Sacked" : "Loot.Card.SackedBare"),
+    ],
+    rooms: rooms.map(({ id, title, treasure, hoard, cache }) => ({
+      id,
+      title,
+      holdsTreasure: !!(treasure ?? hoard ?? cache),
+    })),
+    buttons: {
+      reroll: method !== "tally" && !pocketsWait && (rolls || unknown.length > 0) && gifts.length === 0,
+      sack: method === "shares" && rolls && !sacked && houseRules(method).magic && !keepsPace(houseRules(method)),
+      withdraw: foes.length > 0,
+      close: open,
+    },
+  };
+}
+
+function carriedInWords(things: Foe["carried"]): string {
+  const coins = countByName(things.filter(({ coin }) => coin)).map(([coin, count]) => formatCoins(count, coin));
+  const gear = countByName(things.filter(({ coin }) => !coin));
+  return [...coins, ...gear.map(([name, count]) => timesInWords(name, count))].join("; ");
+}

@@ -1,0 +1,108 @@
+// Draws a card from the ledger, and again whenever that changes, keeping the focus and what was typed.
+import type { Stash } from "../../../loot/stash.js";
+import { guarded, messageOf, UserError } from "../../common/errors.js";
+import { literal, renderStored } from "../../common/html.js";
+import { watchSetting } from "../../records/setting-keys.js";
+import { stashFor } from "../../world/loot/ledger.js";
+import { keepKeys } from "../keyboard.js";
+import { watchLedger } from "./watch.js";
+
+export interface Card {
+  id: string;
+  template: string;
+  view(stash: Stash): object;
+  /** `stash` is as it was drawn. Each button has `data-loot`, and perhaps a `value`. */
+  press(button: HTMLButtonElement, stash: Stash, element: HTMLElement): unknown;
+}
+
+/** Milliseconds. A hand-out is several writes, and only its outcome is worth drawing. */
+const LULL = 50;
+
+const drawn = new WeakMap<HTMLElement, { card: Card; stash?: Stash; turn: number }>();
+/** The chat log drops and remakes its elements without a word, so they are held weakly. */
+const elements = new Set<WeakRef<HTMLElement>>();
+const stale = new Set<HTMLElement>();
+let isWatching = false;
+
+const redrawSoon = foundry.utils.debounce(() => {
+  for (const element of stale) void guarded(redraw)(element);
+  stale.clear();
+}, LULL);
+
+export async function drawCard(element: HTMLElement, card: Card): Promise<void> {
+  if (!isWatching) {
+    isWatching = true;
+    watchLedger(markStale);
+    watchSetting("options-loot", () => markStale(() => true));
+  }
+  if (!drawn.has(element)) {
+    drawn.set(element, { card, turn: 0 });
+    elements.add(new WeakRef(element));
+    element.addEventListener(
+      "click",
+      guarded((event) => press(element, event)),
+    );
+  }
+  await redraw(element);
+}
+
+function markStale(concerns: (stashId: string) => boolean): void {
+  for (const reference of elements) {
+    const element = reference.deref();
+    if (!element) elements.delete(reference);
+    else if (concerns(drawn.get(element)?.card.id ?? "")) stale.add(element);
+  }
+  redrawSoon();
+}
+
+async function redraw(element: HTMLElement): Promise<void> {
+  const state = drawn.get(element);
+  if (!state) return;
+  const turn = ++state.turn;
+  const { stash, html } = await rendered(state.card);
+  if (turn !== state.turn) return;
+  state.stash = stash;
+
+  const controls = () => [...element.querySelectorAll<HTMLInputElement>("button, input, select")];
+  const nameOf = ({ name, dataset, value }: HTMLInputElement) => name || `${dataset.loot} ${value}`;
+  const focused = controls()
+    .filter((control) => control.matches(":focus"))
+    .map(nameOf);
+  const hadFocus = element.matches(":focus-within");
+  const edited = controls().filter(({ name, value, defaultValue }) => name && value !== defaultValue);
+  const typed = new Map(edited.map(({ name, value }) => [name, value]));
+  element.innerHTML = html;
+  for (const control of controls()) {
+    keepKeys(control);
+    control.value = typed.get(control.name) ?? control.value;
+  }
+  if (!hadFocus) return;
+  // The button that was pressed may be gone, and from the page's body Tab leads only to tokens.
+  element.tabIndex = -1;
+  (controls().find((control) => focused.includes(nameOf(control))) ?? element).focus();
+}
+
+async function rendered({ id, template, view }: Card): Promise<{ stash?: Stash; html: string }> {
+  try {
+    const stash = stashFor({ id });
+    const html = await renderStored(template, view(stash));
+    return { stash, html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { html: `<p>${literal(messageOf(error))}</p>` };
+  }
+}
+
+async function press(element: HTMLElement, event: MouseEvent): Promise<void> {
+  const { card, stash } = drawn.get(element) ?? {};
+  const path = event.composedPath();
+  const button = [...element.querySelectorAll("button")].find((each) => each.dataset.loot && path.includes(each));
+  // The second click of a double click would land on whatever button the first one drew there.
+  if (!card || !stash || !button || element.ariaBusy || event.detail > 1) return;
+  element.ariaBusy = "true";
+  try {
+    await card.press(button, stash, element);
+  } finally {
+    element.ariaBusy = null;
+  }
+}
