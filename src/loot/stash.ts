@@ -58,7 +58,7 @@ export const clearedRoomSchema = v.object({
 });
 
 /** What the players were shown. They see nothing that has been added since. */
-export const showingSchema = v.object({ id: v.string(), counts: v.record(v.string(), v.number()) });
+export const showingSchema = v.object({ id: v.string(), title: v.string(), counts: v.record(v.string(), v.number()) });
 
 const encounterSchema = v.object({
   /** The UUID of its combat or, outside combat, of its scene. */

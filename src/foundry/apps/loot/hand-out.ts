@@ -8,15 +8,26 @@ import { HandOutWindow } from "./hand-out-window.js";
 /** Characters of JSON. A larger hoard is put in the ledger as its window opens, so that every Give is a small write. */
 const LARGEST_CARRIED = 1500;
 
-/** A small hoard reaches the ledger only when something is done with it. */
 export async function openHandOut(offered: Offer): Promise<void> {
+  const offer = await entered(offered);
+  await openStash(offer.id, offer);
+}
+
+/** Posts the card from which players take what is left, and gives its UUID. They see `title`, never the offer's own. */
+export async function showToPlayers(offered: Offer, title?: string): Promise<string> {
+  const offer = await entered(offered);
+  return send("showLoot", { id: offer.id, offer, title });
+}
+
+/** A small hoard reaches the ledger only when something is done with it. */
+async function entered(offered: Offer): Promise<Offer> {
   requireGM();
   const offer = trimmed({ ...offered, id: offered.id.replace(COPY, "") });
   const stored = readStash(offer.id);
   // A saved copy may hold only part of its stash, so it counts only once the ledger has forgotten that.
-  const isNewer = stored ? offer.id === offered.id && accepting(stored, offer) !== stored : false;
+  const isNewer = stored && offer.id === offered.id && accepting(stored, offer) !== stored;
   if (isNewer || (!stored && JSON.stringify(offer).length > LARGEST_CARRIED)) await send("enterLoot", offer);
-  await openStash(offer.id, offer);
+  return offer;
 }
 
 export async function openStash(id: string, offer?: Offer): Promise<void> {

@@ -31,6 +31,7 @@ function takeView(stash: Stash) {
   const characters = isOpen && !holdsNothing(left) ? charactersOf(game.user) : [];
   const heads = partyMembers().filter(canHold).length;
   return {
+    title: stash.showing?.title,
     things: linesIn(left).map(({ key, thing }) => ({
       key,
       label: isGoods(thing) ? describeItem(thing, coinage, quotedCoin(coinage)) : looksOf(thing),

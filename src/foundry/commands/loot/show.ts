@@ -14,23 +14,27 @@ import { saveStash } from "./ledger.js";
 import { stashFields } from "./request.js";
 import { paidFor } from "./transfer.js";
 
-/** Posts the players' card, in place of any earlier one. */
+/** Posts the players' card, in place of any earlier one, and gives its UUID. */
 export const showLoot = defineCommand({
   from: "gm",
-  input: v.object(stashFields),
-  async run(request) {
+  input: v.object({ ...stashFields, title: v.optional(v.string()) }),
+  // The stash's own title can name a monster or a room that the players know nothing of.
+  async run({ title = t("Loot.Found"), ...request }) {
     const stash = await paidFor(stashFor(request));
     const left = leftIn(stash);
-    await saveStash({ ...stash, onOffer: true, showing: { id: foundry.utils.randomID(), counts: countsIn([left]) } });
+    await saveStash({
+      ...stash,
+      onOffer: true,
+      showing: { id: foundry.utils.randomID(), title, counts: countsIn([left]) },
+    });
 
-    // A title can name a monster or a room that the players know nothing of.
-    const title = t("Loot.Found");
     // The card is drawn from the ledger. This list is what the log keeps if the module is switched off.
     const hoard = hoardView(beforeWriting(left, { to: "chat", name: title }), { players: true });
     const content = await renderStored("loot/take-frame", { title, hoard });
     const earlier = game.messages.filter((message) => takeCardMark.read(message) === stash.id);
-    await postCard({ content, whisper: [], flags: takeCardMark.flags(stash.id) });
+    const card = await postCard({ content, whisper: [], flags: takeCardMark.flags(stash.id) });
     await deleteCards(earlier);
+    return card.uuid;
   },
 });
 

@@ -7,15 +7,15 @@ import { capacitiesOf } from "../../../rooms/placement.js";
 import type { SceneData } from "../../../rooms/scene.js";
 import type { LevelRules, RoomRequest } from "../../../stocking/plan.js";
 import { loadMonsters } from "../monsters/sources.js";
-import { loadTables } from "../tables/own-tables.js";
+import { loadChance } from "../treasure/chance.js";
 
 /** What the world gives a level to draw on. */
-export interface Supplies extends Pick<Chance, "tables"> {
+export interface Supplies extends Pick<Chance, "tables" | "items"> {
   monsters: Monster[];
 }
 
 export async function loadSupplies({ source, rules }: { source: string; rules: LevelRules }): Promise<Supplies> {
-  return { monsters: await loadMonsters(source, rules.level), tables: await loadTables() };
+  return { monsters: await loadMonsters(source, rules.level), ...(await loadChance()) };
 }
 
 /** Measuring a floor is slow, and a preview is rolled again on every key press. */
