@@ -1,13 +1,13 @@
 // A room as its builders left it: its name, its features and its air. None of this depends on the dice.
 import type { Random } from "../dice/random.js";
-import { pileOf } from "./dealer.js";
+import { type Dealer, type Pile, pileOf } from "./dealer.js";
 import type { Place } from "./floor-plan.js";
 import type { Feature, RoomChoice } from "./plan.js";
 import { type Purpose, Purposes, qualitiesOf } from "./purposes.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
 import type { RowOf } from "./theme.js";
-import { canSay, type Marks, sentence, suits } from "./wording.js";
+import { canSay, type Marks, sentence, suits, wordCount } from "./wording.js";
 
 type FeatureRow = RowOf<"features">;
 
@@ -22,10 +22,13 @@ export interface Furnished {
 }
 
 /** The chance of a second feature, that it is the purpose's own, and that a line of air follows two features. */
-const CHANCES = { second: 0.8, own: 0.5, air: 0.45 };
+const CHANCES = { second: 0.7, own: 0.5, air: 0.45 };
 
 /** The fate leaves a trace in one room of so many, but saves some for the levels below. */
 const [ROOMS_TO_A_TRACE, MOST_TRACES] = [5, 4];
+
+/** In words. */
+export const SHORTEST_DESCRIPTION = 14;
 
 const SMALL_NAMES = /\b(cell|little|nook|closet|cupboard|booth|hole)\b/i;
 const LARGE_NAMES = /\b(hall|great|gallery|concourse|cavern)\b/i;
@@ -81,50 +84,71 @@ export class Furnisher {
   #draw(place: Place, hand: string, called?: Purpose): Furnished {
     const { book, dealer, marks } = this.#telling;
     const random = dealer.random(hand);
-    const role = this.#roles.get(place.id);
     // A room that the map names as something we do not know is given only what could be anywhere.
-    const purpose = called ?? (place.name ? undefined : this.#purposes.choose(place, role, random));
-    const words = new Set([...place.words, ...qualitiesOf(purpose ?? {})]);
-    const rows: FeatureRow[] = [];
-    const fits = (row: FeatureRow) =>
-      suits(row.needs, words) && agrees(row, words) && rows.every(({ kind }) => kind !== row.kind);
-    const add = (row: FeatureRow | undefined) => {
-      if (row) rows.push(row);
-      for (const word of row ? [row.kind, ...qualitiesOf(row), ...(row.kind === "water" ? ["wet"] : [])] : [])
-        words.add(word);
-    };
+    const purpose =
+      called ?? (place.name ? undefined : this.#purposes.choose(place, this.#roles.get(place.id), random));
+    const { rows, words } = this.#featuresOf(place, purpose, hand, random);
+    const seen = rows.map((row) => sentence(row.seen, marks, random));
 
-    const [own, loose] = [pileOf(purpose?.features ?? []), book.pile("features")];
-    add(
-      dealer.any(own, `${hand} first`, ({ needs }) => suits(needs, words)) ?? dealer.any(loose, `${hand} first`, fits),
-    );
-    const second = `${hand} second`;
-    if (role !== "special" && !words.has("closet")) {
-      const trace = this.#traced.has(place) ? dealer.fresh(this.#traces, second, fits) : undefined;
-      const wanted = !trace && (role || random.chance(CHANCES.second));
-      const ofPurpose = wanted && (role || random.chance(CHANCES.own)) ? dealer.fresh(own, second, fits) : undefined;
-      add(trace ?? ofPurpose ?? (wanted ? dealer.unused(loose, second, fits) : undefined));
-    }
+    const lacking = SHORTEST_DESCRIPTION - wordCount(seen.join(" "));
+    const fits = ({ text, needs }: RowOf<"air">) => suits(needs, words) && wordCount(text) >= lacking;
     const airy = rows.length < 2 || random.chance(CHANCES.air);
-    const air = airy ? dealer.any(book.pile("air"), `${hand} air`, ({ needs }) => suits(needs, words)) : undefined;
-
+    const air =
+      lacking > 0
+        ? dealer.any(book.pile("air"), `${hand} air`, fits)
+        : airy
+          ? dealer.fresh(book.pile("air"), `${hand} air`, fits)
+          : undefined;
+    const shown = purpose?.features.some((row) => rows.includes(row));
     return {
-      name: this.#nameFor(purpose, words, hand),
-      seen: rows.map(({ seen }) => sentence(seen, marks, random)),
-      features: rows.map((row) => featureFrom(row, marks, random)),
+      name: this.#nameFor(shown ? purpose : undefined, words, hand),
+      seen,
+      features: rows.map((row) => featureFrom(row, dealer, `${hand} ${row.name}`, marks, random)),
       air: air && sentence(air.text, marks, random),
       sensed: [...rows, air].find((row) => row?.sensed)?.sensed,
       words,
     };
   }
 
-  #nameFor(purpose: Purpose | undefined, words: Set<string>, hand: string): string {
-    const { dealer } = this.#telling;
-    const names = pileOf(purpose?.names ?? []);
-    const belying = words.has("roomy") ? SMALL_NAMES : LARGE_NAMES;
-    return (
-      dealer.unused(names, `${hand} name`, (name) => !belying.test(name)) ?? dealer.any(names, `${hand} name`) ?? ""
+  /** Once a purpose's features are used up, a bare room is better than the same room again. */
+  #featuresOf(place: Place, purpose: Purpose | undefined, hand: string, random: Random) {
+    const { book, dealer } = this.#telling;
+    const role = this.#roles.get(place.id);
+    const words = new Set([...place.words, ...qualitiesOf(purpose ?? {})]);
+    const rows: FeatureRow[] = [];
+    const fits = (row: FeatureRow) =>
+      suits(row.needs, words) && agrees(row, words) && rows.every(({ kind }) => kind !== row.kind);
+    const add = (row: FeatureRow | undefined) => {
+      if (!row) return;
+      rows.push(row);
+      for (const word of [row.kind, ...qualitiesOf(row)]) words.add(word);
+      if (row.kind === "water") words.add("wet");
+    };
+
+    const [own, loose] = [pileOf(purpose?.features ?? []), book.pile("features")];
+    const first = (how: "fresh" | "unused" | "any") =>
+      dealer[how](own, `${hand} first`, ({ needs }) => suits(needs, words)) ??
+      dealer[how](loose, `${hand} first`, fits);
+    add(first("fresh") ?? first("unused") ?? first("any"));
+    if (role === "special" || words.has("closet")) return { rows, words };
+
+    const second = (pile: Pile<FeatureRow>, wanted: unknown) =>
+      wanted ? dealer.fresh(pile, `${hand} second`, fits) : undefined;
+    const more = role ?? (words.has("roomy") || random.chance(CHANCES.second));
+    add(
+      second(this.#traces, this.#traced.has(place)) ??
+        second(own, more && (role ?? random.chance(CHANCES.own))) ??
+        second(loose, more),
     );
+    return { rows, words };
+  }
+
+  #nameFor(purpose: Purpose | undefined, words: Set<string>, hand: string): string {
+    const { book, dealer } = this.#telling;
+    if (!purpose) return dealer.any(book.pile("bare"), `${hand} name`, ({ needs }) => suits(needs, words))?.name ?? "";
+    const belying = words.has("roomy") ? SMALL_NAMES : LARGE_NAMES;
+    const apt = purpose.names.filter((name) => !belying.test(name));
+    return dealer.unused(pileOf(apt), `${hand} name`) ?? dealer.any(pileOf(purpose.names), `${hand} name`) ?? "";
   }
 }
 
@@ -134,7 +158,13 @@ function agrees(row: FeatureRow, words: Set<string>): boolean {
   return !qualitiesOf(row).some((word) => words.has(OPPOSITES[word] ?? ""));
 }
 
-export function featureFrom({ name, kind, it, details }: FeatureRow, marks: Marks, random: Random): Feature {
-  const detail = random.pick(details.filter((text) => canSay(text, marks)));
+export function featureFrom(
+  { name, kind, it, details }: FeatureRow,
+  dealer: Dealer,
+  hand: string,
+  marks: Marks,
+  random: Random,
+): Feature {
+  const detail = dealer.any(pileOf(details), `${hand} detail`, (text) => canSay(text, marks)) ?? "";
   return { name, detail: sentence(detail, marks, random), kind, it };
 }

@@ -1,6 +1,6 @@
 // Puts a stocked room into words.
 import type { StockedRoom } from "../stocking/plan.js";
-import { featureFrom, type Furnished } from "./furnish.js";
+import { featureFrom, type Furnished, SHORTEST_DESCRIPTION } from "./furnish.js";
 import { factionMarks } from "./factions.js";
 import { fit, placeSpecial } from "./fittings.js";
 import { type FloorPlan, isOpen, type Place, walk } from "./floor-plan.js";
@@ -51,11 +51,11 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
     );
   if (sign) {
     sentences.push(sentence(sign.seen, marks, random));
-    room.features = [...room.features, featureFrom(sign, marks, random)];
+    room.features = [...room.features, featureFrom(sign, dealer, `${hand} sign`, marks, random)];
   }
   // Air that speaks of stillness and dust would be belied by those who live here.
   const isStill = words.has("empty") || !/\b(dust|quiet|still|silen|no foot|shut up)/i.test(air ?? "");
-  const isBare = sentences.length < 2;
+  const isBare = wordCount(sentences.join(" ")) < SHORTEST_DESCRIPTION;
   if (air && sentences.length < 3 && (isStill || isBare) && hasRoomFor(air)) sentences.push(air);
   room.description = sentences.join(" ");
   fit(telling, site, random);

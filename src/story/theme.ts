@@ -127,6 +127,8 @@ const line = row({ text: roomText, needs, sensed });
 const lists = {
   purposes: any(purpose),
   features: any(feature),
+  /** Names for rooms that have no purpose. */
+  bare: any(row({ name: plain, needs })),
   air: any(row({ text: levelText, needs, sensed })),
   specials: any(special),
   relics: any(relic),

@@ -1,10 +1,14 @@
 // The built-in themes. Each is a folder in packs/themes, whose files all carry its id.
+import cavernsRooms from "../../packs/themes/caverns/rooms.json";
+import caverns from "../../packs/themes/caverns/story.json";
 import built from "../../packs/themes/common/built.json";
 import caves from "../../packs/themes/common/caves.json";
 import dressing from "../../packs/themes/common/dressing.json";
 import fittings from "../../packs/themes/common/fittings.json";
 import folk from "../../packs/themes/common/folk.json";
 import threads from "../../packs/themes/common/threads.json";
+import templeRooms from "../../packs/themes/temple/rooms.json";
+import temple from "../../packs/themes/temple/story.json";
 import tombRooms from "../../packs/themes/tomb/rooms.json";
 import tomb from "../../packs/themes/tomb/story.json";
 import type { Theme } from "./theme.js";
@@ -17,5 +21,7 @@ export const COMMON = [built, caves, dressing, fittings, folk, threads] as Theme
 
 export const BUILT_IN_THEMES = [
   // A line for each theme.
+  [caverns, cavernsRooms],
+  [temple, templeRooms],
   [tomb, tombRooms],
 ].flat() as Theme[];
