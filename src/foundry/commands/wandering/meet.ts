@@ -58,6 +58,7 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
         faction: faction && t("Key.OfFaction", { name: faction }),
         doing: !fighting && linked(doing),
         from: home && roomLink(home, context, titleOf(home, key)),
+        follows: group.follows,
         textOnly: onMap && !group.uuid,
       };
     }),
