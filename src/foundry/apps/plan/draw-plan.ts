@@ -21,7 +21,7 @@ export interface Plan {
   walls?: SceneData["walls"];
   picture?: ScenePicture;
   story?: PlanStory;
-  /** What fills a room: its contents, unless this says otherwise. A faction's colour then only borders its rooms. */
+  /** What fills a room: its contents, unless this says otherwise. Where factions share a level, their colours border their rooms. */
   colouring?: "contents" | "factions";
   /** The ids of the areas that the GM should look at first. */
   doubtful?: Set<string>;
@@ -40,13 +40,15 @@ export function drawPlan({ areas, rooms, walls = [], picture, story, colouring, 
 
   const byId = new Map(rooms.map((room) => [room.id, room]));
   const factions = story ? territoriesOf(story) : new Map<string, number>();
+  const isContested = new Set(factions.values()).size > 1;
   const floors = svg("g", { class: "hoardwright-floors" });
   const borders = svg("g", { class: "hoardwright-territories" });
   const labels = svg("g", { class: "hoardwright-labels" });
   for (const area of areas) {
     const [room, faction, isDoubtful] = [byId.get(area.id), factions.get(area.id), doubtful?.has(area.id)];
     floors.append(drawFloor(area, room, { "data-faction": faction, "data-doubtful": isDoubtful ? "" : undefined }));
-    if (faction) borders.append(svg("path", { d: pathAround(area), "data-faction": faction }));
+    if (faction && isContested && area.number)
+      borders.append(svg("path", { d: pathAround(area), "data-faction": faction }));
     const symbol = room ? symbolOf(markOf(room)) : isDoubtful ? DOUBT : "";
     if (area.number) labels.append(drawLabel(area, roomLabel(area.number), symbol, unit));
   }

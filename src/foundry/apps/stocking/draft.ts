@@ -136,7 +136,9 @@ export class Draft {
       const { locked, ...chosen } = { ...this.placedIn(area), ...this.changeIn(area) };
       // A locked room may have been merged or renumbered since.
       const kept = locked && { ...locked, id: room.id, number: room.number ?? locked.number };
-      return { ...room, ...chosen, entrance: room.entrance || chosen.entrance, locked: kept };
+      // A story reads the map's ways in for itself.
+      const entrance = chosen.entrance || (theme === NO_STORY && room.entrance);
+      return { ...room, ...chosen, entrance, locked: kept };
     });
     const [request, chance] = levelRequest(rules, supplies, rooms, seed);
     if (theme === NO_STORY) return stockLevel(request, chance);

@@ -53,10 +53,12 @@ export function planView(workspace: Workspace) {
 function legendOf({ rooms, story, colouring }: Plan) {
   const used = new Set<Mark>(rooms.map(({ cleared, contents }) => (cleared ? "cleared" : contents)));
   const marks = ([...CONTENTS, "reserved", "cleared"] as const).filter((mark) => used.has(mark));
+  const { factions: all = [] } = story ?? {};
+  const factions = colouring === "factions" || all.length > 1 ? all : [];
   return {
     marks:
       colouring === "factions" ? [] : marks.map((mark) => ({ mark, symbol: symbolOf(mark), words: markInWords(mark) })),
-    factions: story?.factions?.map(({ name }, index) => ({ colour: index + 1, name: capitalised(name) })),
+    factions: factions.map(({ name }, index) => ({ colour: index + 1, name: capitalised(name) })),
     entrances: !!story?.entrances.length,
     stairs: !!story?.stairs.length,
     threads: !!story?.threads?.length,
