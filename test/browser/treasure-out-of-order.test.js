@@ -1,7 +1,7 @@
 // The treasure window is left open, half filled in, and opened again for other monsters.
 import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
-import { ourFlag } from "./support/loot.js";
+import { closeWindow, ourFlag, press, textOf, WINDOW as HAND_OUT } from "./support/loot.js";
 import { changeSettings, openTreasure } from "./support/treasure.js";
 
 async function openOn(token, options) {
@@ -47,4 +47,20 @@ test("a half-typed edit outlasts work on other lots, and an unsaved hoard outlas
   expect(await window.field("title").inputValue()).toBe("Treasure of 1 ogre");
   await window.press("previous");
   expect([await window.field("title").inputValue(), await window.lines()]).toEqual(["The cave", lines]);
+});
+
+test("what is edited after part of a hoard is given can be handed out, or offered to the players", async () => {
+  const { world, window } = await openOn("White Dragon");
+  await window.roll({ hd: 2, code: "KFZZZZ", lair: false, realDice: true, faces: "1 2" });
+  await window.press("handOut");
+  await press(world, "Split coins", HAND_OUT);
+  await closeWindow(world);
+  await window.press("edit-1");
+  await window.set({ "edit.0.name": "yeti pelt" });
+  await window.press("handOut");
+  expect(await textOf(world, HAND_OUT)).toContain("yeti pelt");
+  await closeWindow(world);
+
+  await window.save("take");
+  expect(await textOf(await world.join("Player"), ".chat-message")).toMatch(/yeti pelt.*Take/);
 });

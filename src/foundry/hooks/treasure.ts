@@ -16,9 +16,5 @@ function wasInUse(): boolean {
 /** Start this before the other features: their migrations remove the signs of an old world. */
 export function catchUpOnTreasure(): void {
   onTakingCharge(() => foundry.utils.isEmpty(stored("defaults-kept")) && wasInUse() && send("keepOldDefaults", {}));
-  onTakingCharge(async () => {
-    if (foundry.utils.isEmpty(stored("tally"))) return;
-    const { tallyRecord } = await import("../records/treasure/tally.js");
-    if (tallyRecord.read().unfiled.length > 0) await send("fileFound", {});
-  });
+  onTakingCharge(() => !foundry.utils.isEmpty(stored("tally")) && send("fileFound", {}));
 }

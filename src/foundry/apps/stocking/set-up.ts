@@ -1,7 +1,6 @@
 import { LIMITS } from "../../../input.js";
 import { rankOfLevel } from "../../../stocking/level-rank.js";
 import { type LevelRules, MONSTER_CHOICES, ROOM_TABLE_NAMES } from "../../../stocking/plan.js";
-import { hasPace } from "../../../treasure/pace/index.js";
 import { RANKS } from "../../../treasure/ranks.js";
 import { METHOD_NAMES } from "../../../treasure/roll-hoard.js";
 import type { LevelId } from "../../compat.js";
@@ -10,7 +9,7 @@ import { keyAt, storyOf } from "../../world/key/keys.js";
 import { isTableSource, listMonsterSources } from "../../world/monsters/sources.js";
 import { hasBudget, stockingOptions } from "../../world/stocking/options.js";
 import { LARGEST_PARTY, usualParty, usualPlace } from "../../world/stocking/usual-level.js";
-import { defaultMethod, houseRules, xpOptions } from "../../world/treasure/options.js";
+import { defaultMethod, houseRules, partyRules, xpOptions } from "../../world/treasure/options.js";
 import type { FieldValue } from "../forms/controls.js";
 import { fieldView } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
@@ -56,7 +55,7 @@ export function readSetUp({ scene, levelId, usualSource, mapless }: Place, typed
   const { xpTable, standard, animalTreasure } = xpOptions.read();
   const rules: LevelRules = {
     system: game.system.id,
-    pace: hasPace(game.system.id) ? "game" : "method",
+    pace: partyRules().pace,
     level,
     rank,
     partySize: ask("partySize", number(usual.partySize, 1, LARGEST_PARTY)),

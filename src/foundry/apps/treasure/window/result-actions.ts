@@ -1,8 +1,10 @@
 import { send } from "../../../commands/send.js";
+import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
+import { holdsNothing } from "../../../world/treasure/hoard-view.js";
 import { beforeWriting } from "../../../world/treasure/write-hook.js";
 import type { Problems } from "../../forms/fields.js";
-import { openHandOut } from "../../loot/hand-out.js";
+import { openHandOut, showToPlayers } from "../../loot/hand-out.js";
 import { openSheet } from "../../window.js";
 import { type SaveOptions, saveHoard } from "../save.js";
 import type { Redraw, WindowAction } from "./action.js";
@@ -40,6 +42,23 @@ function titleFor({ title, ownTitle, hoard }: RolledHoard, { to, players }: Save
   return players ? ownTitle : title;
 }
 
+function saveTo(to: string, result: RolledHoard) {
+  const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
+  return saveHoard(result.hoard, { ...options, name: titleFor(result, options) }, result.id, result.tallyPoints);
+}
+
+async function offerToPlayers(result: RolledHoard) {
+  if (holdsNothing(result.hoard)) throw new UserError(t("Treasure.Nothing"));
+  const card = await fromUuid(await showToPlayers(offerOf(result), result.ownTitle?.trim() || undefined));
+  return card instanceof ChatMessage ? card : undefined;
+}
+
+/** The window is where a hoard is edited, so its version replaces any that was offered before. */
+function offerOf({ id, hoard, title: typed, tallyPoints }: RolledHoard) {
+  const title = typed.trim() || t("Treasure.Untitled");
+  return { id, title, hoard: beforeWriting(hoard, { to: "hand-out", name: title }), tallyPoints, revised: true };
+}
+
 const actions: Record<string, ResultAction> = {
   rerollLine: afterEdit((result, line, session) =>
     changed(result, { hoard: withLineRerolled(result, line, session) }, `reroll-${line}`),
@@ -59,9 +78,7 @@ const actions: Record<string, ResultAction> = {
 
   save: afterEdit(async (result, _line, session) => {
     const to = String(session.typed.get("to") ?? "journal");
-    const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
-    const name = titleFor(result, options);
-    result.saved = await saveHoard(result.hoard, { ...options, name }, result.id, result.tallyPoints);
+    result.saved = await (to === "take" ? offerToPlayers(result) : saveTo(to, result));
     await remember(session);
     return { parts: ["result"], focus: "save" };
   }),
@@ -74,10 +91,8 @@ const actions: Record<string, ResultAction> = {
     if (saved?.sheet) await openSheet(saved.sheet);
     return {};
   },
-  handOut: afterEdit(async ({ id, hoard: rolled, title: typed, tallyPoints }) => {
-    const title = typed.trim() || t("Treasure.Untitled");
-    const hoard = beforeWriting(rolled, { to: "hand-out", name: title });
-    await openHandOut({ id, title, hoard, tallyPoints, revised: true });
+  handOut: afterEdit(async (result) => {
+    await openHandOut(offerOf(result));
     return {};
   }),
 };

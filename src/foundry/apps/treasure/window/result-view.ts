@@ -3,7 +3,7 @@ import { t } from "../../../common/i18n.js";
 import { hoardView } from "../../../world/treasure/hoard-view.js";
 import type { TreasureSession } from "./session.js";
 
-const DESTINATIONS = ["journal", "table", "chat", "players"];
+const DESTINATIONS = ["journal", "table", "chat", "players", "take"];
 
 export function resultView({ result, earlier, typed, wanted }: TreasureSession) {
   const hasEarlier = earlier.length > 0;
