@@ -30,7 +30,7 @@ describe("the GM's own tables", () => {
 
   beforeAll(async () => {
     const packs = [{ id: "world.tables", type: "RollTable", documents: [table("Packed", ["bearskin (20 gp)"])] }];
-    world = await openWorld({ documents: { tables: TABLES }, packs });
+    world = await openWorld({ contrary: true, documents: { tables: TABLES }, packs });
     await world.openSidebar("tables");
     await world.page.getByRole("button", { name: "Your own tables" }).click();
     furs = line("goods-furs");

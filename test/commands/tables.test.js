@@ -34,6 +34,7 @@ test("a table is read as typed, nested rows too, and reading writes nothing", as
 
 test.each([
   ["an unclear price", "Seal, 1.200 gp", "unclear price"],
+  ["a damaged flag", { name: "Seal", flags: { hoardwright: { row: { version: 1, json: "{" } } } }, "damaged"],
   ["a deleted table", tableUuid("Gone"), "has been deleted"],
   ["an empty table", tableUuid("Empty"), "“Empty” has no rows"],
   ["a circle", tableUuid("Pong"), "“Pelts” draws on itself"],

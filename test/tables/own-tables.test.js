@@ -103,3 +103,8 @@ test("Nothing is never treasure, and Roll twice gives two of the other rows", ()
   expect(followInstructions([{ nothing: true }, { name: "Crypt" }], "prose")).toEqual([{ name: "Crypt" }]);
   expect(() => furs([{ again: 2 }])).toThrow("takes a row whose odds are above 0");
 });
+
+test("an Item that the lot cannot pay for is passed over, in a nested table too", () => {
+  const bag = { name: "Bag", uuid: "Item.bag", price: 4000 };
+  expect(furs([bag, { table: [bag] }, { name: "pelt" }]).flatMap(namesIn)).not.toContain("Bag");
+});

@@ -5,6 +5,9 @@ import { type Phrase, take, type Token } from "./phrase.js";
 
 const PLURAL = /^\p{L}[\p{L}-]*(?:[^su'’]s|men)$|^(?:teeth|mice|geese|dice|oxen|sheep|deer|fish|children|fungi)$/iu;
 
+/** "One ruby", but not "One Ring". */
+const ONE = /^(?:1 |[Oo]ne \p{Ll})/u;
+
 /** Whether the thing named is several: "jade combs", "Potions of Healing", but not "Nine Lives Stealer". */
 function isPlural(name: string): boolean {
   const words = (name.split(/ (?:of|with|in|from) |[,;:(]/i)[0] ?? "").trim().split(" ");
@@ -13,17 +16,13 @@ function isPlural(name: string): boolean {
 
 /** Takes a row's count out of its words. A number that may just as well describe the thing is left in its name. */
 export function takeCount([name, ...notes]: [Phrase, ...Phrase[]], kind: RowKind, linked: boolean): string | undefined {
-  const counts = kind === "monsters" || isPlural(String(name));
+  const words = String(name);
+  const counts = kind === "monsters" || isPlural(words);
   const trailing = (rule: RegExp) => (name.isSentence && kind !== "monsters" ? [] : name.find(rule));
   const candidates: Token[][] = [
     ...notes.flatMap((note) => note.find(COUNT_APART)),
     ...name.find(CLEAR_COUNT),
-    ...name
-      .find(LEADING_NUMBER)
-      .filter(
-        ([number]) =>
-          counts || linked || (/^(?:1|one)$/i.test(number?.text ?? "") && !/^One \p{Lu}/u.test(String(name))),
-      ),
+    ...(counts || linked || ONE.test(words) ? name.find(LEADING_NUMBER) : []),
     ...trailing(TRAILING_DICE),
     ...trailing(BRACKETED_COUNT).filter(([figure]) => counts || (figure?.is === "dice" && kind === "goods")),
     ...(kind === "monsters" ? name.find(ANY_COUNT) : []),

@@ -8,6 +8,7 @@ import { withEdits } from "../../../tables/edited-row.js";
 import { linesIn, plainLine } from "../../../tables/reading/markup.js";
 import { readRow } from "../../../tables/reading/read-row.js";
 import type { Row, RowKind } from "../../../tables/rows.js";
+import { UserError } from "../../common/errors.js";
 import { originalRow } from "../../records/tables/original-row.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { factsOf } from "../monsters/facts.js";
@@ -64,6 +65,7 @@ function readWords(result: TableResult.Implementation, { kind, coinage }: Surrou
     const original = originalRow.read(result);
     return { row: row && original ? withEdits(original, row, kind, coinage) : row };
   } catch (error) {
+    if (error instanceof UserError) return { problem: error.message };
     if (!(error instanceof InputError)) throw error;
     return { problem: `${error.message}.` };
   }
