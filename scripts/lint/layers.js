@@ -48,12 +48,12 @@ export const layers = [
   {
     files: ["src/**"],
     plugins: { hoardwright: { rules: { "no-import-circle": noImportCircle } } },
-    rules: { "hoardwright/no-import-circle": "warn" },
+    rules: { "hoardwright/no-import-circle": "error" },
   },
   ...LAYERS.map((layer, depth) => ({
     files: [`src/foundry/${layer}/**`],
     rules: {
-      "no-restricted-syntax": ["warn", ...(depth > 0 ? [wrongWay(LAYERS.slice(0, depth))] : []), ...EXTRA[layer]],
+      "no-restricted-syntax": ["error", ...(depth > 0 ? [wrongWay(LAYERS.slice(0, depth))] : []), ...EXTRA[layer]],
     },
   })),
 ];

@@ -8,7 +8,6 @@ import { rollMonsterLevel } from "../../stocking/monster-level.js";
 import { stockLevel } from "../../stocking/stock-level.js";
 import { readItem } from "../../systems/magic/read-item.js";
 import { readMonster } from "../../systems/read-monster.js";
-import { readRow } from "../../tables/reading/read-row.js";
 import { rollDevice } from "../../treasure/devices/roll-device.js";
 import { forecast } from "../../treasure/forecast.js";
 import { rollHoard } from "../../treasure/roll-hoard.js";
@@ -19,9 +18,12 @@ import { report } from "../common/errors.js";
 import { MODULE_ID } from "../common/identity.js";
 import type { ActorOrToken } from "../world/treasure/foes.js";
 
-export interface HoardwrightApi extends Omit<typeof engine, "composeLevel"> {
-  /** A promise here, because its themes load on first use. */
-  composeLevel(...args: Parameters<typeof engine.composeLevel>): Promise<engine.ComposedLevel>;
+/** An engine function that is too large for every player's start-up. */
+type LoadedOnUse<Call extends (...args: never[]) => unknown> = (...args: Parameters<Call>) => Promise<ReturnType<Call>>;
+
+export interface HoardwrightApi extends Omit<typeof engine, "composeLevel" | "readRow"> {
+  composeLevel: LoadedOnUse<typeof engine.composeLevel>;
+  readRow: LoadedOnUse<typeof engine.readRow>;
   openTreasure(options?: TreasureOptions): Promise<void>;
   openStocking(scene?: Scene.Implementation): Promise<unknown>;
   wanderingCheck(scene?: Scene.Implementation): Promise<unknown>;
@@ -44,13 +46,13 @@ export function exposeApi(): void {
     parseHitDice,
     readItem,
     readMonster,
-    readRow,
     rollDevice,
     rollHoard,
     rollMonsterLevel,
     stockLevel,
 
     composeLevel: async (...args) => (await import("../../story/compose-level.js")).composeLevel(...args),
+    readRow: async (...args) => (await import("../../tables/reading/read-row.js")).readRow(...args),
 
     openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options).catch(shown),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
