@@ -1,1 +1,5 @@
-await game.modules.get("hoardwright").api.wanderingCheck();
+try {
+  await game.modules.get("hoardwright").api.wanderingCheck();
+} catch (error) {
+  ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+}

@@ -51,9 +51,8 @@ describe.each(VERSIONS)("the compendia in v%i", (version) => {
       }
       return refusals;
     });
-    expect([...refusals, ...(await world.notifications())]).toEqual([
-      expect.stringContaining("no wandering table yet"),
-    ]);
+    expect(refusals).toEqual([]);
+    expect(await world.notifications()).toEqual([expect.stringContaining("no wandering table yet")]);
     const windows = await world.run(() =>
       [...foundry.applications.instances.keys()].filter((id) => id.startsWith("hoardwright")),
     );

@@ -133,12 +133,6 @@ test.each(VERSIONS)("in v%i, wanderers' tokens are hidden, on free floor in the 
   expect(trolls.flatMap(squaresOf).every((square) => contains(largestRoom(), square))).toBe(true);
 });
 
-test("a macro on an unstocked scene says why nothing comes", async () => {
-  world = await openWorld();
-  await expect(check()).rejects.toThrow("Stock it first");
-  expect(await world.notifications("warning")).toEqual([expect.stringContaining("Stock it first")]);
-});
-
 test("a level whose monster source has gone still has its wanderers", async () => {
   world = await openWorld({ documents: { tables: [table("Mine", ["2 ghouls"])] } });
   await stock(world, { scene: "The Salt Vaults", source: tableUuid("Mine"), rules: { ownTable: true } });

@@ -14,7 +14,6 @@ import { rollHoard } from "../../treasure/roll-hoard.js";
 import type { TreasureOptions } from "../apps/treasure/open.js";
 import type { RollForOptions } from "../apps/treasure/roll-for.js";
 import type { Saved, SaveOptions } from "../apps/treasure/save.js";
-import { report } from "../common/errors.js";
 import { MODULE_ID } from "../common/identity.js";
 import type { ActorOrToken } from "../world/treasure/foes.js";
 
@@ -30,12 +29,6 @@ export interface HoardwrightApi extends Omit<typeof engine, "composeLevel" | "re
   /** Rolls by the world's settings and tables, and writes nothing. */
   rollFor(monsters: ActorOrToken[], options?: RollForOptions): Promise<engine.Hoard>;
   saveHoard(hoard: engine.Hoard, options: SaveOptions): Promise<Saved>;
-}
-
-/** Foundry shows nothing when a macro's promise is rejected, so what a GM starts by macro says itself why it failed. */
-function shown(error: unknown): never {
-  report(error);
-  throw error;
 }
 
 export function exposeApi(): void {
@@ -54,13 +47,13 @@ export function exposeApi(): void {
     composeLevel: async (...args) => (await import("../../story/compose-level.js")).composeLevel(...args),
     readRow: async (...args) => (await import("../../tables/reading/read-row.js")).readRow(...args),
 
-    openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options).catch(shown),
+    openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
     saveHoard: async (hoard, options) => (await import("../apps/treasure/save.js")).saveHoard(hoard, options),
 
-    openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene).catch(shown),
+    openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
 
-    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene).catch(shown),
+    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene),
   };
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

@@ -80,7 +80,7 @@ function monstersView(room: ShownRoom, context: KeyContext, { roomWith, linkTo, 
   return {
     groups: room.monsters.map((group) => groupView(group, !!journalId, actors?.get(group.uuid ?? ""))),
     faction: faction && t("Key.OfFaction", { name: faction.name }),
-    lair: room.lair,
+    lair: room.lair && !room.leader,
     activity: linked(room.activity),
     leader: room.leader && t("Key.Leader", { name: room.leader.name, kind: spokenName(room.leader.monster) }),
     manner: linked(room.manner),
