@@ -91,7 +91,7 @@ describe("the tally", () => {
     const world = await withTally(0);
     const horde = Array.from({ length: 1000 }, (_, at) => ({ id: `Scene.x.Token.${at}`, points: 1 }));
     for (let times = 0; times < 2; times++) await addToTally(world, horde);
-    expect(await world.bytesDuring(() => addToTally(world, [{ id: "last", points: 5 }]))).toBeLessThan(3000);
+    expect(await world.bytesDuring(() => addToTally(world, [{ id: "last", points: 5 }]))).toBeLessThan(2000);
     expect(await tallyOf(world)).toBe(1005);
   });
 

@@ -41,7 +41,9 @@ export function dueTo(rules: HoardRules): Due | undefined {
 export function atPace({ portions }: Haul, due: Due, { mean, empty }: Odds, rules: HoardRules, roller: Roller): Haul {
   const value = due.value * (FORTUNES[roller.roll(FORTUNES.length, "fortune") - 1] ?? 1);
   const usual = rules.neverEmpty ? mean / (1 - empty) : mean;
-  const rounded = (amount: number) => Math.max(1, Math.round(Number(amount.toPrecision(2))));
+  // Nobody counts coppers in a hoard of gold.
+  const grain = Math.min(goldWorth(rules.coinage), 10 ** Math.floor(Math.log10(Math.max(1, value / 50))));
+  const rounded = (amount: number) => Math.max(1, Math.round(Number(amount.toPrecision(2)) / grain)) * grain;
   const paced = portions.map((portion) => revalued(portion, (amount) => rounded((amount * value) / usual)));
   // Monsters that keep nothing of worth sit on what their victims dropped.
   if (mean === 0 && rules.neverEmpty) paced.push({ kind: "coins", value: rounded(value) });

@@ -10,8 +10,8 @@ import { markOf, tallyRecord } from "../../records/treasure/tally.js";
 import { defineCommand } from "../command.js";
 
 /** Only what was interrupted is reported again, and that is among the latest. */
-const MOST_COUNTED = 150;
-const MOST_CLAIMED = 50;
+const MOST_COUNTED = 80;
+const MOST_CLAIMED = 20;
 
 export const pointsSchema = wholeNumber(0, MOST_POINTS);
 

@@ -1,9 +1,9 @@
 import { type Coinage, goldWorth } from "../../../money/coinage.js";
 import { formatCount, formatMoney } from "../../../money/format.js";
 import { describeItem, weightOf } from "../../../treasure/describe.js";
-import type { DieRoll, Hoard, MagicItem } from "../../../treasure/hoard.js";
+import type { DieRoll, Hoard, HoardItem, MagicItem } from "../../../treasure/hoard.js";
 import { link } from "../../common/html.js";
-import { t } from "../../common/i18n.js";
+import { listInWords, t } from "../../common/i18n.js";
 import { quotedCoin } from "./options.js";
 
 export interface Showing {
@@ -18,16 +18,26 @@ export interface Showing {
 export function hoardView(hoard: Hoard, { players = false, links = false, bare = false }: Showing = {}) {
   const { coinage } = hoard;
   const linked = (text: string, uuid?: string) => (links && uuid && !players ? link(uuid, text) : text);
+  const inWords = (item: HoardItem) => describeItem(item, coinage, quotedCoin(coinage));
+  const described = (item: HoardItem) => linked(inWords(item), item.uuid);
   return {
     bare,
     empty: holdsNothing(hoard),
     total: money(hoard.value, coinage),
     weight: t("Treasure.Pounds", { weight: formatCount(Math.ceil(weightOf(hoard))) }),
-    lots: hoard.lots.map(({ kind, value, items }) => ({
-      label: kindLabel(kind),
-      value: value === null ? t("Treasure.Unpriced") : money(value, coinage),
-      items: items.map((item) => linked(describeItem(item, coinage, quotedCoin(coinage)), item.uuid)),
-    })),
+    lots: hoard.lots.map(({ kind, value, items }) => {
+      const shown = value === null ? t("Treasure.Unpriced") : money(value, coinage);
+      // One thing, or plain gold, would say its value twice.
+      const isPlain = items.length === 1 && items.every((item) => item.quantity === 1 || inWords(item) === shown);
+      return {
+        label: kindLabel(kind),
+        value: shown,
+        items: items.map(described),
+        coins: listInWords(items.filter(({ coin }) => coin).map(inWords)),
+        goods: items.filter(({ coin }) => !coin).map(described),
+        worth: value !== null && !isPlain && t("Treasure.LotWorth", { value: shown }),
+      };
+    }),
     magic: hoard.magic.map((item) =>
       players
         ? { name: looksOf(item) }

@@ -60,7 +60,7 @@ function readRow(ask: Ask, listed: ListedMonster, letters?: Letters): MonsterCou
   const name = cell("name", facts?.name);
   const hdText = cell("hd", facts?.hd ? formatHitDice(facts.hd) : "");
   const known = name === facts?.name.trim() ? facts : undefined;
-  const usualType = known ? known.treasureType : CLASSIC_TYPES.get(stemsOf(name).join());
+  const usualType = known?.treasureType ?? CLASSIC_TYPES.get(stemsOf(name).join());
   const typeText = cell("treasureType", usualType);
   const treasureType = readTreasureType(typeText);
   const isBlank = !name && !hdText && !(byType && typeText);
@@ -78,7 +78,7 @@ function readRow(ask: Ask, listed: ListedMonster, letters?: Letters): MonsterCou
   const sameHd = hd === known?.hd;
   const from = known?.from ?? { hd: "unknown", cv: "unknown", code: usual.source, matched: usual.matched };
   const origins = originsOf({ from });
-  const typeOrigin = known ? (usualType ? "Sheet" : "None") : usualType && "Classic";
+  const typeOrigin = known?.treasureType ? "Sheet" : usualType ? "Classic" : known && "None";
   const notes = byType
     ? [typeOrigin && typeText === (usualType ?? "") && t(`Treasure.Notes.Type.${typeOrigin}`)]
     : [sameHd && origins.hd, letters && code === usualCode && origins.code];
