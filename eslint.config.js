@@ -47,7 +47,7 @@ export default defineConfig(
   },
   layers,
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
-  { files: ["packs/**"], languageOptions: { globals: { game: "readonly" } } },
+  { files: ["packs/**"], languageOptions: { globals: { foundry: "readonly", game: "readonly", ui: "readonly" } } },
   {
     // Browser tests hand functions to the page, where Foundry's globals exist.
     files: ["test/**"],

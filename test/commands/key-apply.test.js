@@ -30,49 +30,54 @@ const roomOfToken = (world, scene, tokenId) =>
     [scene, tokenId],
   );
 
-describe.each(VERSIONS)("a key in v%i", (version) => {
-  test("is written in a few batches, out of the players' sight, and undone after a reload", async () => {
-    const world = await openWorld({ version });
-    const before = documentsIn(world);
-    const key = await stock(world, { regions: true, prefixed: true, rules: { level: 3 } });
-    expect(world.writes.length).toBeLessThanOrEqual(12);
+describe.each(VERSIONS.flatMap((version) => [false, true].map((contrary) => ({ version, contrary }))))(
+  "a key in %j",
+  (options) => {
+    test("is written in a few batches, out of the players' sight, and undone after a reload", async () => {
+      const world = await openWorld(options);
+      const before = documentsIn(world);
+      const key = await stock(world, { regions: true, prefixed: true, rules: { level: 3 } });
+      expect(world.writes.length).toBeLessThanOrEqual(12);
 
-    const after = documentsIn(world);
-    expect(key.journal).toMatchObject({ name: "The Salt Vaults, level 3", ownership: { default: 0 } });
-    expect(key.journal.pages[1].name).toBe(`3-1. ${key.rooms[0].name}`);
-    expect([key.journal.pages.length, after.notes.length, after.regions.length]).toEqual([14, 13, 13]);
-    expect(after.folders.map(({ name }) => name)).toEqual(Array(3).fill(SALT_VAULTS));
-    expect([...after.journal, ...after.tables].every(({ folder }) => folder)).toBe(true);
-    const monsters = key.rooms.flatMap((room) => room.monsters);
-    const imports = world.stored.actors.flatMap(({ _stats }) => _stats.compendiumSource ?? []);
-    expect(imports.sort()).toEqual([...new Set(monsters.map(({ uuid }) => uuid))].sort());
+      const after = documentsIn(world);
+      expect(key.journal).toMatchObject({ name: "The Salt Vaults, level 3", ownership: { default: 0 } });
+      expect(key.journal.pages[1].name).toBe(`3-1. ${key.rooms[0].name}`);
+      expect([key.journal.pages.length, after.notes.length, after.regions.length]).toEqual([14, 13, 13]);
+      expect(after.folders.map(({ name }) => name)).toEqual(Array(3).fill(SALT_VAULTS));
+      expect([...after.journal, ...after.tables].every(({ folder }) => folder)).toBe(true);
+      const monsters = key.rooms.flatMap((room) => room.monsters);
+      const imports = world.stored.actors.flatMap(({ _stats }) => _stats.compendiumSource ?? []);
+      expect(imports.sort()).toEqual([...new Set(monsters.map(({ uuid }) => uuid))].sort());
 
-    const { tokens } = world.stored.scenes.find(({ _id }) => _id === key.sceneId);
-    expect(tokens.length).toBe(monsters.reduce((sum, { count }) => sum + count, 0));
-    expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(tokens.length);
-    for (const { _id, x, y, width, hidden, actorLink } of tokens) {
-      const room = key.rooms.find((one) => one.tokens.some(({ id }) => id === _id));
-      const area = key.areas.find(({ id }) => id === room.id);
-      const inside = contains(area, { x: x + 50 * width, y: y + 50 * width });
-      expect({ hidden, actorLink, inside }).toEqual({ hidden: true, actorLink: false, inside: true });
-    }
+      const { tokens } = world.stored.scenes.find(({ _id }) => _id === key.sceneId);
+      expect(tokens.length).toBe(monsters.reduce((sum, { count }) => sum + count, 0));
+      expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(tokens.length);
+      for (const { _id, x, y, width, hidden, actorLink } of tokens) {
+        const room = key.rooms.find((one) => one.tokens.some(({ id }) => id === _id));
+        const area = key.areas.find(({ id }) => id === room.id);
+        const inside = contains(area, { x: x + 50 * width, y: y + 50 * width });
+        expect({ hidden, actorLink, inside }).toEqual({ hidden: true, actorLink: false, inside: true });
+      }
 
-    const uuids = [...new Set([...JSON.stringify(key.journal).matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid))];
-    expect(uuids.length).toBeGreaterThan(13);
-    const found = await world.run(
-      async (all) => (await Promise.all(all.map((one) => fromUuid(one)))).map(Boolean),
-      uuids,
-    );
-    expect(found).not.toContain(false);
-    const player = await world.join("Player");
-    expect(await player.run(() => [...game.journal, ...game.tables].filter(({ visible }) => visible).length)).toBe(0);
-    await expect(undo(player, key)).rejects.toThrow("GM");
+      const uuids = [
+        ...new Set([...JSON.stringify(key.journal).matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid)),
+      ];
+      expect(uuids.length).toBeGreaterThan(13);
+      const found = await world.run(
+        async (all) => (await Promise.all(all.map((one) => fromUuid(one)))).map(Boolean),
+        uuids,
+      );
+      expect(found).not.toContain(false);
+      const player = await world.join("Player");
+      expect(await player.run(() => [...game.journal, ...game.tables].filter(({ visible }) => visible).length)).toBe(0);
+      await expect(undo(player, key)).rejects.toThrow("GM");
 
-    await world.reload();
-    await undo(await world.join("Second GM"), key);
-    expect(documentsIn(world)).toEqual(before);
-  });
-});
+      await world.reload();
+      await undo(await world.join("Second GM"), key);
+      expect(documentsIn(world)).toEqual(before);
+    });
+  },
+);
 
 test("an apply that fails or crashes at any write can be finished or undone, and none of it counts as the GM's", async () => {
   const world = await openWorld();
@@ -295,4 +300,18 @@ test.each([
     record,
   );
   expect(await world.writesDuring(() => expect(world.send("applyKey", order)).rejects.toThrow(words))).toEqual([]);
+  expect((await stock(world, { scene: "Roadside Ambush", count: 3 })).rooms).toHaveLength(3);
+});
+
+test("a copy of a deleted journal is attached, and gets the pins back", async () => {
+  const world = await openWorld();
+  const { id: keyId, sceneId, levelId } = await stock(world);
+  await world.run(async () => {
+    const [journal] = game.journal;
+    const { _id, ...copy } = journal.toObject();
+    await JournalEntry.create(copy);
+    await journal.delete();
+  });
+  await world.send("attachKey", { keyId, sceneId, levelId });
+  expect(documentsIn(world).notes.map(({ entryId }) => entryId)).toEqual(Array(13).fill(keyOf(world).journalId));
 });

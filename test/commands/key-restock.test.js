@@ -21,32 +21,35 @@ const stateOf = (world) => {
   return { rooms, overview, tokens, actors: actors.map(({ name }) => name), folders: folders.length };
 };
 
-test("only cleared rooms are restocked, the GM's words and note stay, and it can be undone after a reload", async () => {
-  const world = await openWorld();
-  const key = await stock(world, { choices: { 2: { contents: "monster", note: "The well is dry." } } });
-  await expect(restock(world, key)).rejects.toThrow("No room is marked cleared");
-  const [noted, edited] = [key.rooms[1], inhabited(key).at(-1)];
-  await editPage(world, key, edited.pageId, "The duke hides here.");
-  await clear(world, key, [noted, edited]);
-  const before = stateOf(world);
+test.each([false, true])(
+  "only cleared rooms are restocked, the GM's words and note stay, and it can be undone (contrary: %s)",
+  async (contrary) => {
+    const world = await openWorld({ contrary });
+    const key = await stock(world, { choices: { 2: { contents: "monster", note: "The well is dry." } } });
+    await expect(restock(world, key)).rejects.toThrow("No room is marked cleared");
+    const [noted, edited] = [key.rooms[1], inhabited(key).at(-1)];
+    await editPage(world, key, edited.pageId, "The duke hides here.");
+    await clear(world, key, [noted, edited]);
+    const before = stateOf(world);
 
-  await restock(world, key);
-  const { rooms } = keyOf(world);
-  const changed = rooms.filter(
-    (room, i) => room.html !== before.rooms[i].html || room.stashId !== before.rooms[i].stashId,
-  );
-  expect(changed).toMatchObject(
-    [noted, edited].map(({ id, name, number, pin }) => ({ id, name, number, pin, cleared: false })),
-  );
-  expect(wordsOf(changed[0].html)).toContain("The well is dry.");
-  expect(changed[1].html).toMatch(/hoardwright-room.*before the restock.*The duke hides here/s);
-  expect(changed[1].html.split("before the restock")[1]).not.toContain("@Hoardwright");
+    await restock(world, key);
+    const { rooms } = keyOf(world);
+    const changed = rooms.filter(
+      (room, i) => room.html !== before.rooms[i].html || room.stashId !== before.rooms[i].stashId,
+    );
+    expect(changed).toMatchObject(
+      [noted, edited].map(({ id, name, number, pin }) => ({ id, name, number, pin, cleared: false })),
+    );
+    expect(wordsOf(changed[0].html)).toContain("The well is dry.");
+    expect(changed[1].html).toMatch(/hoardwright-room.*before the restock.*The duke hides here/s);
+    expect(changed[1].html.split("before the restock")[1]).not.toContain("@Hoardwright");
 
-  await world.reload();
-  expect(await undo(world, key)).not.toHaveProperty("ask");
-  expect(stateOf(world)).toEqual(before);
-  expect((await undo(world, key)).edited.map(({ id }) => id)).toEqual([edited.pageId]);
-});
+    await world.reload();
+    expect(await undo(world, key)).not.toHaveProperty("ask");
+    expect(stateOf(world)).toEqual(before);
+    expect((await undo(world, key)).edited.map(({ id }) => id)).toEqual([edited.pageId]);
+  },
+);
 
 test("old tokens make way for the new, but not one that the GM has named or led out", async () => {
   const world = await openWorld();

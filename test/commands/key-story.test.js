@@ -80,7 +80,7 @@ test("wanderers from the cast are on their errands", async () => {
     [key.tableId, key.listId],
   );
   for (let round = 0; round < 6; round++) {
-    const { groups, warnings } = await world.send("rollWanderers", { keyId: key.id });
+    const { groups, warnings } = await world.send("sendWanderers", { keyId: key.id });
     const errands = key.story.cast
       .filter(({ monster }) => monster === groups[0].name)
       .map(({ errand }) => plain(errand));

@@ -43,7 +43,7 @@ describe("on a stocked level", () => {
   test("wanderers come on a 6, turns are counted, and players are shown nothing", async () => {
     expect(await check(5)).toEqual([]);
     expect(wordsOf(lastCard().content)).toMatch(/Turn 1: 5 on a d6\s*Nothing comes/);
-    await (await world.join("Second GM")).send("rollWanderers", { keyId: key.id });
+    await (await world.join("Second GM")).send("sendWanderers", { keyId: key.id });
     expect(wordsOf(lastCard().content)).toMatch(/\d+ \D+ \((½|\d+) HD\)/);
     await world.reload();
     await check(6);
@@ -146,7 +146,7 @@ test("in dnd5e, wanderers are a low or moderate fight", async () => {
   key = await stock(world, { rules: { level: 3, partyLevel: 3, choice: "budget" } });
   const monsters = await world.call("foundry/world/monsters/sources", "loadMonsters", "system");
   for (let round = 0; round < 10; round++) {
-    const { groups } = await world.send("rollWanderers", { keyId: key.id });
+    const { groups } = await world.send("sendWanderers", { keyId: key.id });
     if (lastCard().content.includes("Mixed")) continue;
     const xp = groups.reduce((sum, { name, count }) => sum + count * monsters.find((one) => one.name === name).xp, 0);
     expect(xp).toBeLessThanOrEqual(4 * 225);

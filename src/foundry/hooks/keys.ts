@@ -6,15 +6,15 @@ import { MODULE_ID } from "../common/identity.js";
 const hasFlag = (document: object, key: string) => !!foundry.utils.getProperty(document, `flags.${MODULE_ID}.${key}`);
 
 /** The first release kept keys in a flag of their scene or, with none, in a setting. */
-function upgradeIfDue(): unknown {
+function upgradeOldKeys(): unknown {
   const { json = "[]" } = game.settings.get(MODULE_ID, "keys");
   const due = json !== "[]" || game.scenes.some((scene) => hasFlag(scene, "keys"));
   return due && isExecutor() && send("upgradeKeys", {});
 }
 
 export function lookAfterKeys(): void {
-  onTakingCharge(upgradeIfDue);
-  Hooks.on("createScene", guarded(upgradeIfDue));
+  onTakingCharge(upgradeOldKeys);
+  Hooks.on("createScene", guarded(upgradeOldKeys));
   Hooks.on(
     "deleteJournalEntry",
     guarded((journal: JournalEntry.Implementation) => {

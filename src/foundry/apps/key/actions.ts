@@ -31,15 +31,15 @@ export async function applyPlan(order: KeyOrder): Promise<Key | null> {
   }
 }
 
-export async function finishKey({ id }: Key): Promise<void> {
+export async function runFinish({ id }: Key): Promise<void> {
   tell(await whileWriting(send("finishKey", { keyId: id })));
 }
 
-export async function restockKey({ id }: Key): Promise<void> {
+export async function runRestock({ id }: Key): Promise<void> {
   tell(await whileWriting(send("restockKey", { keyId: id })));
 }
 
-export async function undoKey(key: Key): Promise<void> {
+export async function askToUndo(key: Key): Promise<void> {
   const order = { keyId: key.id, restock: key.restocks.at(-1) };
   const question = t(`Key.UndoQuestion.${order.restock ? "restock" : "apply"}`, { name: keyName(key) });
   if (!(await confirm(t("Key.Buttons.Undo"), question))) return;
@@ -51,14 +51,14 @@ export async function undoKey(key: Key): Promise<void> {
   if (!("ask" in result)) tell(result);
 }
 
-export async function attachKey(key: Key, scene: Scene, levelId: LevelId = currentLevel(scene)): Promise<void> {
+export async function askToAttach(key: Key, scene: Scene, levelId: LevelId = currentLevel(scene)): Promise<void> {
   const former = sceneOf(key);
   const question = t("Key.Attach.Question", { name: keyName(key), scene: scene.name, former: former?.name ?? "" });
   if (former && former.id !== scene.id && !(await confirm(t("Key.Buttons.Attach"), question))) return;
   tell(await send("attachKey", { keyId: key.id, sceneId: scene.id ?? "", levelId }));
 }
 
-export async function markCleared(key: Key, roomId: string, cleared: boolean): Promise<void> {
+export async function tickCleared(key: Key, roomId: string, cleared: boolean): Promise<void> {
   const room = roomsOf(key).find(({ id }) => id === roomId);
   if (room) await send("markCleared", { keyId: key.id, pageId: room.pageId, cleared });
 }

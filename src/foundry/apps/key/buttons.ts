@@ -5,8 +5,8 @@ import { linesOf } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { findKey, requireKey, requireRoom, roomOn } from "../../world/key/keys.js";
 import { type DrawMarker, drawnAsButton } from "../button.js";
-import { checkWandering } from "../wandering/check.js";
-import { restockKey, tell, undoKey } from "./actions.js";
+import { checkLevel } from "../wandering/check.js";
+import { runRestock, tell, askToUndo } from "./actions.js";
 import { printKey, saveKeyAsMarkdown } from "./paper.js";
 import { drawKeyPlan } from "./plan.js";
 import { openClue, openRoomTreasure } from "./room-treasure.js";
@@ -63,7 +63,7 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
     return openClue(keyId, pageId, Number(detail));
   }),
 
-  wander: drawnAsButton("fa-paw", (argument) => checkWandering(keyIn(argument))),
+  wander: drawnAsButton("fa-paw", (argument) => checkLevel(keyIn(argument))),
 
   cleared(element, argument) {
     const room = roomAt(argument);
@@ -88,8 +88,8 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
       room && (restocked || room.cleared) ? t(`Key.Since.${restocked ? "restocked" : "cleared"}`) : "";
   },
 
-  restock: drawnAsButton("fa-dice", (argument) => restockKey(keyIn(argument))),
-  undo: drawnAsButton("fa-rotate-left", (argument) => undoKey(keyIn(argument))),
+  restock: drawnAsButton("fa-dice", (argument) => runRestock(keyIn(argument))),
+  undo: drawnAsButton("fa-rotate-left", (argument) => askToUndo(keyIn(argument))),
   "print-key": drawnAsButton("fa-print", (argument) => printKey(keyIn(argument))),
   markdown: drawnAsButton("fa-file-arrow-down", (argument) => saveKeyAsMarkdown(keyIn(argument))),
   plan: (element, argument) => drawKeyPlan(element, findKey(addressIn(argument).keyId)),

@@ -3,14 +3,14 @@ import { withoutMarkers } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import { journalOf } from "../../world/key/keys.js";
 import { printElement } from "../sheets/print.js";
-import { planOf } from "./plan.js";
+import { keyPlanOf } from "./plan.js";
 
 /** What is of use only on the screen. */
 const LEFT_OUT = "details.hoardwright-muted, details.hoardwright-index, i[class*=fa-]";
 
 export async function printKey(key: Key): Promise<void> {
   const paper = await paperOf(key);
-  const plan = planOf(key);
+  const plan = keyPlanOf(key);
   if (plan.querySelector("[data-room-id]")) paper.querySelector("h1")?.after(plan);
   printElement(paper);
 }

@@ -1,9 +1,10 @@
 import { hoardIn } from "../../../stocking/animal-treasure.js";
+import { capitalised } from "../../../systems/items.js";
 import { resolveCache } from "../treasure/cache.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";
-import { capitalised, labelOf, titleOf } from "../../world/key/room-names.js";
+import { labelOf, titleOf } from "../../world/key/room-names.js";
 import { houseCoinage } from "../../world/treasure/options.js";
 import { openHandOut } from "../loot/hand-out.js";
 

@@ -3,12 +3,12 @@ import { encounterOn } from "../../world/wandering/encounter.js";
 import { drawnAsButton } from "../button.js";
 import { tell } from "../key/actions.js";
 import { openHandOut } from "../loot/hand-out.js";
-import { checkWandering } from "./check.js";
+import { checkLevel } from "./check.js";
 import { askWhereToPlace } from "./place.js";
 
 export const WANDERING_MARKERS = {
   // The first release's cards name the key's scene too.
-  "wander-anyway": drawnAsButton("fa-dice", (key) => checkWandering({ id: key.replace(/-.*/, "") }, "rollWanderers")),
+  "wander-anyway": drawnAsButton("fa-dice", (key) => checkLevel({ id: key.replace(/-.*/, "") }, "sendWanderers")),
   "wander-reset": drawnAsButton("fa-hourglass-start", async (keyId) => tell(await send("resetTurns", { keyId }))),
   "wander-place": drawnAsButton("fa-location-dot", askWhereToPlace),
   "wander-pockets": drawnAsButton("fa-coins", (cardId) => {

@@ -12,16 +12,16 @@ export async function checkScene(scene: Scene | null = canvas.scene) {
   await upgradeIfDue(scene);
   const levelId = scene && currentLevel(scene);
   const key = keyAt(scene, levelId);
-  if (key) return checkWandering(key);
+  if (key) return checkLevel(key);
   if (!scene) throw new UserError(t("Wandering.NoScene"));
   const other = keyToAttach(scene, levelId);
   const words = { scene: scene.name, name: other ? keyName(other) : "" };
   throw new UserError(t(other ? "Wandering.NotAttached" : "Wandering.NotStocked", words));
 }
 
-export async function checkWandering(
+export async function checkLevel(
   { id }: Pick<Key, "id">,
-  command: "wanderingCheck" | "rollWanderers" = "wanderingCheck",
+  command: "wanderingCheck" | "sendWanderers" = "wanderingCheck",
 ) {
   const { groups, warnings } = await send(command, { keyId: id });
   for (const warning of warnings) notify("warn", warning);

@@ -2,7 +2,7 @@ import type { Area } from "../../../rooms/area.js";
 import { contains, distance } from "../../../rooms/geometry.js";
 import { send } from "../../commands/send.js";
 import { listInWords, t } from "../../common/i18n.js";
-import { type Level, levelOf } from "../../world/key/keys.js";
+import { type KeyedLevel, readLevel } from "../../world/key/keys.js";
 import { labelOf, titleOf } from "../../world/key/room-names.js";
 import { unplacedOn } from "../../world/wandering/encounter.js";
 import { tell } from "../key/actions.js";
@@ -10,7 +10,7 @@ import { chooseOne } from "../window.js";
 
 export async function askWhereToPlace(cardId: string): Promise<void> {
   const { key, scene, encounter, unplaced } = unplacedOn(cardId);
-  const level = levelOf(key);
+  const level = readLevel(key);
   // Of corridors that go by one name, the nearest stands for all.
   const places = new Map<string, Area>();
   for (const area of nearestTheParty(level.areas, scene, unplaced.length)) {
@@ -33,7 +33,7 @@ function nearestTheParty(areas: Area[], scene: Scene.Stored, count: number): Are
   return open.sort((a, b) => rank(a) - rank(b) || distance(a.center, party) - distance(b.center, party));
 }
 
-function nameOf({ id, neighbours }: Area, { key, rooms }: Level): string {
+function nameOf({ id, neighbours }: Area, { key, rooms }: KeyedLevel): string {
   const room = rooms.find((keyed) => keyed.id === id);
   if (room) return titleOf(room, key);
   const beside = rooms.filter((keyed) => neighbours.some((neighbour) => neighbour.id === keyed.id));

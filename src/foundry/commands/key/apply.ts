@@ -9,7 +9,7 @@ import { t } from "../../common/i18n.js";
 import { type Key, keySchema } from "../../records/key/key.js";
 import { plannedRoomSchema } from "../../records/key/room.js";
 import { loadActors } from "../../world/key/actors.js";
-import { floorOf } from "../../world/key/floor.js";
+import { occupiedFloor } from "../../world/key/floor.js";
 import { dungeonNamed, findKey, homesOf, keyAt, keyName, listKeys, sceneOf } from "../../world/key/keys.js";
 import { holdsOwnWork, isEdited, type KeyDocument, placedOn, stampOn } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
@@ -61,7 +61,10 @@ export const applyKey = defineCommand({
     if (order.sceneId && !scene) throw new UserError(t("Key.SceneGone"));
     const key = newKey(order, scene);
     const earlier = scene ? keyAt(scene, key.levelId) : listKeys().find((other) => isSameMaplessLevel(other, key));
-    if (earlier?.orderHash === key.orderHash && earlier.restocks.length === 0) return finishWriting(earlier);
+    if (earlier?.orderHash === key.orderHash && earlier.restocks.length === 0) {
+      const repeat = { keyId: earlier.id, news: [t("Key.AlreadyWritten")], warnings: [] };
+      return earlier.unfinished ? finishWriting(earlier) : repeat;
+    }
 
     const { areas, plan } = order;
     const story = "theme" in plan ? v.parse(storySchema, plan) : undefined;
@@ -80,7 +83,7 @@ export const applyKey = defineCommand({
     }
 
     const actors = await loadActors(plan.rooms.flatMap(({ monsters }) => monsters));
-    const rooms = layOutRooms(key, plan.rooms, { areas, actors, floor: scene && floorOf(scene, key.levelId) });
+    const rooms = layOutRooms(key, plan.rooms, { areas, actors, floor: scene && occupiedFloor(scene, key.levelId) });
     await createJournal({ key, areas, story, rooms }, tables);
     return finishWriting(written(findKey(key.id)));
   },

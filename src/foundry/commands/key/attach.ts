@@ -5,10 +5,11 @@ import { t } from "../../common/i18n.js";
 import { keyRecord } from "../../records/key/key.js";
 import { stampRecord } from "../../records/key/stamp.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
-import { journalWithKey, keyAt, keyName, sceneOf } from "../../world/key/keys.js";
+import { journalWithKey, keyAt, keyName, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { isEdited, stampOn } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
 import { updateFlags } from "./documents.js";
+import { createPins } from "./map-marks.js";
 
 /** Gives a key to a copied or imported scene. Its journal may have been imported too, under a new id. */
 export const attachKey = defineCommand({
@@ -27,7 +28,9 @@ export const attachKey = defineCommand({
     if (repointed.length > 0) written((await scene.updateEmbeddedDocuments("Note", repointed))?.[0]);
     if (key.journalId !== journal.id) await mendLinks(journal, key.journalId);
     await journal.update({ flags: keyRecord.flags({ ...key, journalId: journal.id, sceneId, levelId }) });
-    written(keyAt(scene, levelId));
+    const attached = written(keyAt(scene, levelId));
+    // They went with the journal that this one is a copy of.
+    if (!scene.notes.some((pin) => stampOn(pin)?.owner === keyId)) await createPins(attached, scene, roomsOf(attached));
     return { news: [t("Key.Attach.Done", { name: keyName(key), scene: scene.name })] };
   },
 });

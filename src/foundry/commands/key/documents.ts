@@ -5,7 +5,7 @@ import { type Stamp, stampRecord } from "../../records/key/stamp.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
 import {
   documentsIn,
-  fingerprintOf,
+  presentFingerprint,
   type Homes,
   isEdited,
   KEY_DOCUMENTS,
@@ -36,7 +36,7 @@ export function stamped<Data extends { _id: string; flags?: object }>(
 export async function confirmWritten(homes: Homes, type: KeyDocumentName, sent: { _id: string }[]): Promise<void> {
   const arrived = sent.map(({ _id }) => written(documentsIn(homes, type).get(_id)));
   const corrections = arrived.filter(isEdited).map((document) => {
-    const stamp = { ...written(stampRecord.read(document)), fingerprint: fingerprintOf(document) };
+    const stamp = { ...written(stampRecord.read(document)), fingerprint: presentFingerprint(document) };
     return { _id: stamp.id, flags: stampRecord.flags(stamp) };
   });
   await updateFlags(homes, type, corrections);

@@ -4,7 +4,7 @@ import { areasRecord, type Key, keyRecord, storyRecord } from "../../records/key
 import { clearedRecord, type KeyedRoom, roomRecord } from "../../records/key/room.js";
 import { stampRecord } from "../../records/key/stamp.js";
 import { folderOf } from "../../world/key/folders.js";
-import { journalOf, keyName, type Level, levelOf } from "../../world/key/keys.js";
+import { journalOf, keyName, type KeyedLevel, readLevel } from "../../world/key/keys.js";
 import type { TableData } from "../../world/key/overview-view.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { holdsOwnWork } from "../../world/key/stamps.js";
@@ -23,7 +23,7 @@ function pageData(key: Key, page: { _id: string; name: string; content: string; 
 }
 
 /** The creation data of some of a level's rooms' pages. */
-export async function roomPages(level: Level, rooms: (KeyedRoom & { cleared?: boolean })[]) {
+export async function roomPages(level: KeyedLevel, rooms: (KeyedRoom & { cleared?: boolean })[]) {
   const inOrder = level.rooms.toSorted((a, b) => a.number - b.number);
   const places = new Map(inOrder.map(({ id }, i) => [id, i + 1]));
   const contents = await roomContents(level, rooms);
@@ -35,12 +35,12 @@ export async function roomPages(level: Level, rooms: (KeyedRoom & { cleared?: bo
   return pages.sort((a, b) => a.sort - b.sort);
 }
 
-export function journalFlags({ key, areas, story }: Level) {
+export function journalFlags({ key, areas, story }: KeyedLevel) {
   return allFlags(keyRecord.flags(key), areasRecord.flags(areas), story && storyRecord.flags(story));
 }
 
 /** One write makes the whole key, so that all the rest can be finished or undone from it. */
-export async function createJournal(level: Level, tables: TableData[]): Promise<void> {
+export async function createJournal(level: KeyedLevel, tables: TableData[]): Promise<void> {
   const { key } = level;
   const overview = { _id: key.overviewId, name: t("Key.Overview"), content: await overviewContent(level, tables) };
   const pages = [pageData(key, { ...overview, place: 0 }), ...(await roomPages(level, level.rooms))];
@@ -59,7 +59,7 @@ export async function refreshOverview(key: Key): Promise<void> {
   const journal = journalOf(key);
   const page = journal.pages.get(key.overviewId);
   if (!page || holdsOwnWork(page)) return;
-  const content = await overviewContent(levelOf(key), storedTablesOf(key));
+  const content = await overviewContent(readLevel(key), storedTablesOf(key));
   const { _id, text, flags } = pageData(key, { _id: key.overviewId, name: page.name, content, place: 0 });
   if (stampRecord.read({ flags })?.fingerprint === stampRecord.read(page)?.fingerprint) return;
   written((await journal.updateEmbeddedDocuments("JournalEntryPage", [{ _id, text, flags }]))?.[0]);

@@ -3,7 +3,7 @@ import type { Area } from "../../../rooms/area.js";
 import { contains } from "../../../rooms/geometry.js";
 import type { Key } from "../../records/key/key.js";
 import type { KeyedRoom, PlannedRoom } from "../../records/key/room.js";
-import { type Actors, tokenSize } from "../../world/key/actors.js";
+import { type Actors, squaresOf } from "../../world/key/actors.js";
 import { type Floor, spotsFor } from "../../world/key/floor.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";
 
@@ -37,7 +37,7 @@ function tokensIn({ monsters, leader, seed }: PlannedRoom, area: Area, floor: Fl
     const { uuid = "", size = 1, count } = group;
     const actor = actors.get(uuid);
     if (!actor) return [];
-    const token = { uuid, size: Math.max(size, tokenSize(actor)) };
+    const token = { uuid, size: Math.max(size, squaresOf(actor)) };
     return Array.from({ length: count }, (_, i) => ({
       ...token,
       name: group === led && !i ? leader?.name : undefined,

@@ -7,14 +7,14 @@ import type { Key } from "../../records/key/key.js";
 import type { KeyedRoom } from "../../records/key/room.js";
 import { type Actors, loadActors } from "../../world/key/actors.js";
 import type { KeyContext } from "../../world/key/key-context.js";
-import { type Level, sceneOf } from "../../world/key/keys.js";
+import { type KeyedLevel, sceneOf } from "../../world/key/keys.js";
 import { overviewView, type TableData } from "../../world/key/overview-view.js";
 import { roomViews } from "../../world/key/room-view.js";
 
 const button = (name: string, words: string, ...argument: (string | number)[]) =>
   markerWriter(name)(argument.join("-"), t(`Key.Buttons.${words}`));
 
-function contextOf({ key, areas, story, rooms }: Level): KeyContext {
+function contextOf({ key, areas, story, rooms }: KeyedLevel): KeyContext {
   return {
     ...key,
     areas,
@@ -25,7 +25,7 @@ function contextOf({ key, areas, story, rooms }: Level): KeyContext {
   };
 }
 
-export function overviewContent(level: Level, tables: TableData[]): Promise<string> {
+export function overviewContent(level: KeyedLevel, tables: TableData[]): Promise<string> {
   const { key, areas } = level;
   return renderStored("key/overview", {
     ...overviewView(contextOf(level), tables),
@@ -40,7 +40,7 @@ export function overviewContent(level: Level, tables: TableData[]): Promise<stri
   });
 }
 
-export async function roomContents(level: Level, rooms: KeyedRoom[]): Promise<string[]> {
+export async function roomContents(level: KeyedLevel, rooms: KeyedRoom[]): Promise<string[]> {
   const actors = await loadActors(rooms.flatMap(({ monsters }) => monsters));
   const views = roomViews({ ...contextOf(level), actors }, rooms);
   return Promise.all(

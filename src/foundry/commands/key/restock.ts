@@ -7,8 +7,8 @@ import { clearedRecord, type KeyedRoom, roomHistory, roomRecord } from "../../re
 import { stampRecord } from "../../records/key/stamp.js";
 import { loadActors } from "../../world/key/actors.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
-import { type Floor, floorOf } from "../../world/key/floor.js";
-import { journalOf, type Level, levelOf, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
+import { type Floor, occupiedFloor } from "../../world/key/floor.js";
+import { journalOf, type KeyedLevel, readLevel, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies, roomRequests } from "../../world/key/level-request.js";
 import { oldTokensIn } from "../../world/key/old-tokens.js";
 import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
@@ -38,7 +38,7 @@ export const finishKey = defineCommand({
 
 /** Rolls the cleared rooms again, by the rules that the level was stocked with. */
 async function restock(before: Key): Promise<Written> {
-  const level = levelOf(before);
+  const level = readLevel(before);
   const cleared = level.rooms.filter((room) => room.cleared);
   if (before.unfinished) throw new UserError(t("Key.Unfinished"));
   if (cleared.length === 0) throw new UserError(t("Key.NoneCleared"));
@@ -46,7 +46,7 @@ async function restock(before: Key): Promise<Written> {
   if (before.sceneId && !scene && level.areas.length > 0) throw new UserError(t("Key.SceneGone"));
 
   const oldTokens = scene ? oldTokensIn(scene, cleared, level.areas) : new Map<string, TokenDocument[]>();
-  const floor = scene && floorOf(scene, before.levelId, [...oldTokens.values()].flat());
+  const floor = scene && occupiedFloor(scene, before.levelId, [...oldTokens.values()].flat());
   const { story, rooms: rolled } = await rollAgain(level, cleared, floor);
 
   const id = foundry.utils.randomID();
@@ -96,7 +96,7 @@ async function restock(before: Key): Promise<Written> {
 }
 
 /** A room keeps its number, its name and the GM's note. */
-async function rollAgain({ key, areas, story, rooms }: Level, cleared: KeyedRoom[], floor?: Floor) {
+async function rollAgain({ key, areas, story, rooms }: KeyedLevel, cleared: KeyedRoom[], floor?: Floor) {
   const fromMap = roomRequests(areas, floor?.data ?? null, new Set(cleared.map(({ id }) => id)));
   const byId = new Map(fromMap.map((room) => [room.id, room]));
   const wanted = cleared.map(({ id, number, name }) => ({ ...byId.get(id), id, number, name }));

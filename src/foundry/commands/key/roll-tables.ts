@@ -15,7 +15,7 @@ import { folderOf } from "../../world/key/folders.js";
 import { keyName, storyOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies } from "../../world/key/level-request.js";
 import type { TableData } from "../../world/key/overview-view.js";
-import { fingerprintOf, isEdited } from "../../world/key/stamps.js";
+import { presentFingerprint, isEdited } from "../../world/key/stamps.js";
 import { confirmWritten, deleteAll, KEEP_IDS, stamped } from "./documents.js";
 
 const paragraph = (text: string) => `<p>${literal(text)}</p>`;
@@ -98,6 +98,6 @@ export async function refreshCast(key: Key): Promise<void> {
   const [story, stored] = [storyOf(key), game.tables.get(key.listId)];
   if (!story || (stored && isEdited(stored))) return;
   const cast = (await rollTablesOf(key, story)).find(({ _id }) => _id === key.listId);
-  if (stored && cast && fingerprint("RollTable", cast) !== fingerprintOf(stored)) await deleteAll({}, [stored]);
+  if (stored && cast && fingerprint("RollTable", cast) !== presentFingerprint(stored)) await deleteAll({}, [stored]);
   await createRollTables(key, [key.listId]);
 }

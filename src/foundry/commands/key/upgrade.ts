@@ -10,8 +10,14 @@ import { type Key, keyRecord, keySchema, MOST_UNDONE } from "../../records/key/k
 import { clearedRecord, type FormerRoom, keyedRoomSchema, roomHistory, roomRecord } from "../../records/key/room.js";
 import { type Stamp, stampRecord } from "../../records/key/stamp.js";
 import { fingerprint, leavesOf } from "../../world/key/fingerprint.js";
-import { dungeonNamed, type Level } from "../../world/key/keys.js";
-import { documentsIn, fingerprintOf, type Homes, KEY_DOCUMENTS, type KeyDocument } from "../../world/key/stamps.js";
+import { dungeonNamed, type KeyedLevel } from "../../world/key/keys.js";
+import {
+  documentsIn,
+  presentFingerprint,
+  type Homes,
+  KEY_DOCUMENTS,
+  type KeyDocument,
+} from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
 import { allFlags, confirmWritten, KEEP_IDS, updateFlags } from "./documents.js";
 import { createJournal, journalFlags, roomPages } from "./journal.js";
@@ -76,7 +82,7 @@ function levelFrom(old: OldKey, scene?: Scene.Stored) {
     unfinished: old.steps.find(({ finished }) => !finished)?.action,
   });
   const rooms = old.rooms.map((room) => ({ ...room, restock: restockOf(room, restocks) }));
-  return { key, areas: old.areas, rooms } satisfies Level;
+  return { key, areas: old.areas, rooms } satisfies KeyedLevel;
 }
 
 async function stampAll(old: OldKey, key: Key, homes: Homes, types: OldEntry["type"][]): Promise<void> {
@@ -115,7 +121,12 @@ function stampFrom({ type, id, print, before }: OldEntry, document: KeyDocument,
   const source = document.toObject();
   const leaves = WATCHED_THEN[type].flatMap((path) => leavesOf(valueAt(source, path), path));
   const untouched = hashText(leaves.sort().join()) === print;
-  return { id, owner, fingerprint: untouched ? fingerprintOf(document) : undefined, keepsOwnWords: before?.edited };
+  return {
+    id,
+    owner,
+    fingerprint: untouched ? presentFingerprint(document) : undefined,
+    keepsOwnWords: before?.edited,
+  };
 }
 
 async function moveRoomsToPages(old: OldKey, level: ReturnType<typeof levelFrom>, journal: JournalEntry.Stored) {
@@ -162,7 +173,7 @@ function pageStamp(key: Key, id: string, name: string, content: string): Stamp {
 }
 
 /** A room as it was before each restock that can still be undone. */
-async function historyOf(roomId: string, old: OldKey, level: Level, pageName: string): Promise<FormerRoom[]> {
+async function historyOf(roomId: string, old: OldKey, level: KeyedLevel, pageName: string): Promise<FormerRoom[]> {
   const restocks = restocksOf(old);
   const history = [];
   for (const [i, { id: restock, replaced, made }] of restocks.entries()) {

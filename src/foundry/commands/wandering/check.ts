@@ -39,7 +39,7 @@ export const wanderingCheck = defineCommand({
 });
 
 /** Wanderers with no check, and no turn counted. */
-export const rollWanderers = defineCommand({ from: "gm", input, run: ({ keyId }) => meetWanderers(requireKey(keyId)) });
+export const sendWanderers = defineCommand({ from: "gm", input, run: ({ keyId }) => meetWanderers(requireKey(keyId)) });
 
 export const resetTurns = defineCommand({
   from: "gm",

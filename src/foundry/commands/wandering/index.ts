@@ -1,4 +1,4 @@
-import { resetTurns, rollWanderers, wanderingCheck } from "./check.js";
+import { resetTurns, sendWanderers, wanderingCheck } from "./check.js";
 import { placeWanderers } from "./place.js";
 
-export const WANDERING_COMMANDS = { placeWanderers, resetTurns, rollWanderers, wanderingCheck };
+export const WANDERING_COMMANDS = { placeWanderers, resetTurns, sendWanderers, wanderingCheck };

@@ -11,7 +11,7 @@ import type { Key } from "../../records/key/key.js";
 import { encounterRecord } from "../../records/wandering/wanderers.js";
 import { loadActors } from "../../world/key/actors.js";
 import { referencesIn, roomLink } from "../../world/key/key-context.js";
-import { keyName, levelOf, sceneOf } from "../../world/key/keys.js";
+import { keyName, readLevel, sceneOf } from "../../world/key/keys.js";
 import { reactionInWords, secretRoll } from "../../world/key/meeting.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { groupView } from "../../world/monsters/group-view.js";
@@ -34,7 +34,7 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
   const { groups, fighting, via } = await rollWanderers(await dungeonAround(key, warnings), roller.random);
   const title = listInWords(groups.map(({ name, count }) => countOf(name, count)));
   const pockets = rollPockets(key, groups, title, roller);
-  const level = levelOf(key);
+  const level = readLevel(key);
   const context = { ...key, ...level };
   const { linked, roomWith } = referencesIn(context);
   const onMap = level.areas.length > 0;

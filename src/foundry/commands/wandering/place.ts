@@ -3,8 +3,8 @@ import { Random } from "../../../dice/random.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { pocketsRolled } from "../../records/wandering/wanderers.js";
-import { loadActors, tokenSize } from "../../world/key/actors.js";
-import { floorOf, spotsFor } from "../../world/key/floor.js";
+import { loadActors, squaresOf } from "../../world/key/actors.js";
+import { occupiedFloor, spotsFor } from "../../world/key/floor.js";
 import { areasOf } from "../../world/key/keys.js";
 import { unplacedOn } from "../../world/wandering/encounter.js";
 import { defineCommand } from "../command.js";
@@ -21,9 +21,9 @@ export const placeWanderers = defineCommand({
     const actors = await loadActors(unplaced);
     const wanted = unplaced.flatMap((token) => {
       const actor = actors.get(token.uuid);
-      return actor ? { ...token, size: tokenSize(actor) } : [];
+      return actor ? { ...token, size: squaresOf(actor) } : [];
     });
-    const spots = spotsFor(area, wanted, floorOf(scene, key.levelId), new Random(cardId));
+    const spots = spotsFor(area, wanted, occupiedFloor(scene, key.levelId), new Random(cardId));
     const flags = encounter.pockets && pocketsRolled.flags(true);
     const planned = wanted.flatMap((token, i) => (spots[i] ? { ...token, ...spots[i], flags } : []));
     await createTokens(key, scene, planned);

@@ -10,7 +10,7 @@ const encounterSchema = v.object({
   pockets: v.optional(hoardSchema),
 });
 
-export type Encounter = v.InferOutput<typeof encounterSchema>;
+export type WanderingParty = v.InferOutput<typeof encounterSchema>;
 
 /** On the check's chat card. */
 export const encounterRecord = flagRecord({ key: "wanderers", version: 1, schema: encounterSchema });

@@ -19,6 +19,6 @@ export async function loadActors(monsters: { uuid?: string }[]): Promise<Actors>
 }
 
 /** Grid squares a side. */
-export function tokenSize({ prototypeToken }: Actor.Implementation): number {
+export function squaresOf({ prototypeToken }: Actor.Implementation): number {
   return Math.max(prototypeToken.width ?? 1, prototypeToken.height ?? 1);
 }

@@ -1,5 +1,6 @@
 import { Random } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
+import { indexOf } from "../../../rooms/exits.js";
 import { type WayOut, waysOut } from "../../../rooms/ways-out.js";
 import { checkFor } from "../../../stocking/checks.js";
 import { t } from "../../common/i18n.js";
@@ -14,11 +15,12 @@ const DOOR_TASKS = { locked: "unlock", secret: "findDoor" } as const;
 /** A room's doors and openings, clockwise from the north. */
 export function exitViews(area: Area, context: KeyContext, { roomWith, since }: References) {
   const ways = new Map(waysOut(area, context.areas).map((way) => [`${way.direction} ${way.via} ${way.into}`, way]));
+  const beyond = (id: string) => (indexOf(context.areas).get(id)?.entrance ? "WayIn" : "Nowhere");
   const named = (room: ShownRoom) => roomLink(room, context, `${labelOf(room, context)} (${room.name})`);
   return [...ways.values()].map((way) => {
     const [nearest, ...further] = way.rooms.flatMap((id) => roomWith(id) ?? []);
     const sensed = nearest && sensedOutside(nearest);
-    const leads = nearest ? (way.passage ? "Passage" : "Room") : way.into ? "Nowhere" : "Outside";
+    const leads = nearest ? (way.passage ? "Passage" : "Room") : way.into ? beyond(way.into) : "Outside";
     return {
       direction: t(`Key.Directions.${way.direction}`),
       way: t(`Key.Exits.${leads}`, { way: t(`Key.Ways.${way.via}`) }),

@@ -4,7 +4,7 @@ import { placeTokens } from "../../../rooms/placement.js";
 import type { SceneData } from "../../../rooms/scene.js";
 import { isOnLevel, type LevelId, levelOfToken } from "../../compat.js";
 
-export type Floor = ReturnType<typeof floorOf>;
+export type Floor = ReturnType<typeof occupiedFloor>;
 
 export function sceneDataOf(scene: Scene, level: LevelId): SceneData {
   const { type, size, distance, units } = scene.grid;
@@ -22,7 +22,7 @@ function wallData({ c, move, sight, door, ds, dir }: WallDocument) {
 }
 
 /** What is already on one level of a scene, but for tokens that are `leaving`. */
-export function floorOf(scene: Scene, levelId: LevelId, leaving: TokenDocument[] = []) {
+export function occupiedFloor(scene: Scene, levelId: LevelId, leaving: TokenDocument[] = []) {
   const gone = new Set(leaving);
   const tokens = scene.tokens.filter((token) => !gone.has(token) && (!levelId || levelOfToken(token) === levelId));
   return {

@@ -21,12 +21,28 @@ function keyIn(journal: JournalEntry.Stored): Key | undefined {
   return key?.journalId === journal.id ? key : undefined;
 }
 
+/** A record that cannot be read is passed over here, and refused by whatever needs that very key. */
 export function listKeys(): Key[] {
-  return game.journal.contents.flatMap((journal) => keyIn(journal) ?? []);
+  return game.journal.contents.flatMap((journal) => {
+    try {
+      return keyIn(journal) ?? [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function journalsWithKey(id: string): JournalEntry.Stored[] {
+  return game.journal.filter((journal) => stampRecord.read(journal)?.owner === id && keyRecord.isOn(journal));
 }
 
 export function findKey(id: string): Key | undefined {
-  return listKeys().find((key) => key.id === id);
+  return journalsWithKey(id).map(keyIn).find(Boolean);
+}
+
+/** The ids of the keys that have put something on one level of a scene. */
+function ownersOn(scene: Scene, levelId: LevelId): string[] {
+  return [...new Set(placedOn(scene, levelId).flatMap((document) => stampOn(document)?.owner ?? []))];
 }
 
 export function requireKey(id: string): Key {
@@ -36,23 +52,24 @@ export function requireKey(id: string): Key {
 }
 
 /** The key of one level of a scene or, with no scene, the last that was written without one. */
-export function keyAt(scene: { id: string | null } | null, levelId: LevelId): Key | undefined {
+export function keyAt(scene: Scene | null, levelId: LevelId): Key | undefined {
   const onScene = listKeys().filter(({ sceneId }) => sceneId === (scene?.id ?? null));
+  // A scene whose key cannot be read must not pass for unstocked.
+  if (scene && onScene.length === 0) ownersOn(scene, levelId).forEach(findKey);
   // A key written under v13 has no level, and still belongs to its scene after the upgrade.
   return onScene.findLast((key) => key.levelId === levelId) ?? onScene.findLast((key) => key.levelId === null);
 }
 
 /** The journal that holds a key or, where that is gone, a copy of it. */
 export function journalWithKey(id: string): JournalEntry.Stored | undefined {
-  const journals = game.journal.filter((journal) => keyRecord.read(journal)?.id === id);
+  const journals = journalsWithKey(id);
   return journals.find(keyIn) ?? journals[0];
 }
 
 /** The key whose pins and tokens a copied or imported scene has, though it is not that scene's. */
 export function keyToAttach(scene: Scene, levelId: LevelId): Key | undefined {
   if (keyAt(scene, levelId)) return undefined;
-  const owners = new Set(placedOn(scene, levelId).flatMap((document) => stampOn(document)?.owner ?? []));
-  const [journal] = [...owners].flatMap((owner) => journalWithKey(owner) ?? []);
+  const [journal] = ownersOn(scene, levelId).flatMap((owner) => journalWithKey(owner) ?? []);
   return journal && keyRecord.read(journal);
 }
 
@@ -125,14 +142,14 @@ export function roomsOf(key: Key): RoomInPlay[] {
 }
 
 /** All that a key holds. */
-export interface Level {
+export interface KeyedLevel {
   key: Key;
   areas: Area[];
   story?: Story;
   rooms: KeyedRoom[];
 }
 
-export function levelOf(key: Key): Omit<Level, "rooms"> & { rooms: RoomInPlay[] } {
+export function readLevel(key: Key): Omit<KeyedLevel, "rooms"> & { rooms: RoomInPlay[] } {
   return { key, areas: areasOf(key), story: storyOf(key), rooms: roomsOf(key) };
 }
 

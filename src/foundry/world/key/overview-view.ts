@@ -1,9 +1,10 @@
 import { countOf } from "../../../monsters/names.js";
 import type { Story } from "../../../story/plan.js";
+import { capitalised } from "../../../systems/items.js";
 import { link } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { joined, type KeyContext, referencesIn, roomLink } from "./key-context.js";
-import { capitalised, titleOf } from "./room-names.js";
+import { titleOf } from "./room-names.js";
 import { summaryView } from "./summary-view.js";
 
 /** A roll table, whether or not it has been created yet. */

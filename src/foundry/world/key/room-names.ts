@@ -1,6 +1,7 @@
 import type { Area } from "../../../rooms/area.js";
 import { roomLabel } from "../../../rooms/room-number.js";
 import type { LevelRules, StockedRoom } from "../../../stocking/plan.js";
+import { capitalised } from "../../../systems/items.js";
 
 export interface Numbering {
   rules: Pick<LevelRules, "level">;
@@ -13,10 +14,6 @@ export function labelOf({ number }: Pick<StockedRoom, "number">, { rules, prefix
 
 export function titleOf(room: Pick<StockedRoom, "number" | "name">, numbering: Numbering): string {
   return `${labelOf(room, numbering)}. ${capitalised(room.name)}`;
-}
-
-export function capitalised(words: string): string {
-  return words.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }
 
 export function sizeInWords({ size }: Area, units = ""): string {

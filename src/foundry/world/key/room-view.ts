@@ -1,13 +1,14 @@
 import { countOf, spokenName } from "../../../monsters/names.js";
 import { isLiving } from "../../../stocking/furnishings.js";
 import { isFarAboveParty, unplacedIn } from "../../../stocking/summary.js";
+import { capitalised } from "../../../systems/items.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { groupView } from "../monsters/group-view.js";
 import { diceInWords, hoardView } from "../treasure/hoard-view.js";
 import { exitViews } from "./exits-view.js";
 import { checkView, joined, type KeyContext, type References, referencesIn, type ShownRoom } from "./key-context.js";
-import { capitalised, labelOf, sizeInWords, titleOf } from "./room-names.js";
+import { labelOf, sizeInWords, titleOf } from "./room-names.js";
 
 /** More things than this are easier to read as a list. */
 const MOST_IN_A_LINE = 6;
@@ -99,7 +100,7 @@ function monstersView(room: ShownRoom, context: KeyContext, { roomWith, linkTo, 
 
 function treasureView(room: ShownRoom, { journalId }: KeyContext) {
   const { treasure, cache, container, proxy, monsters } = room;
-  const things = (hoard: Hoard) => thingsIn(hoard, !!journalId);
+  const things = (hoard: Hoard) => treasureLine(hoard, !!journalId);
   const unplaced = unplacedIn(room);
   return {
     container,
@@ -110,7 +111,7 @@ function treasureView(room: ShownRoom, { journalId }: KeyContext) {
   };
 }
 
-function thingsIn(hoard: Hoard, links: boolean) {
+function treasureLine(hoard: Hoard, links: boolean) {
   const view = hoardView(hoard, { links, bare: true });
   const itemsOf = (living: boolean) =>
     view.lots.flatMap(({ items }, i) => (isLiving(hoard.lots[i]) === living ? items : []));

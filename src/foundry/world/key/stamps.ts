@@ -34,13 +34,13 @@ export function isOurs(document: Pick<KeyDocument, "id" | "flags">): boolean {
   return stampOn(document) !== undefined;
 }
 
-export function fingerprintOf(document: KeyDocument): number {
+export function presentFingerprint(document: KeyDocument): number {
   return fingerprint(document.documentName, document.toObject());
 }
 
 /** Whether it has changed since we last wrote it. */
 export function isEdited(document: KeyDocument): boolean {
-  return stampRecord.read(document)?.fingerprint !== fingerprintOf(document);
+  return stampRecord.read(document)?.fingerprint !== presentFingerprint(document);
 }
 
 /** Whether it has anything of the GM's, even from before a restock. */

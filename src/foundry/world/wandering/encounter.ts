@@ -1,9 +1,9 @@
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
-import { type Encounter, encounterRecord } from "../../records/wandering/wanderers.js";
+import { type WanderingParty, encounterRecord } from "../../records/wandering/wanderers.js";
 import { requireKey, sceneOf } from "../key/keys.js";
 
-export function encounterOn(cardId: string): Encounter {
+export function encounterOn(cardId: string): WanderingParty {
   const encounter = encounterRecord.read(game.messages.get(cardId) ?? {});
   if (!encounter) throw new UserError(t("Wandering.CardGone"));
   return encounter;

@@ -29,7 +29,7 @@ export async function dungeonAround(here: Key, warnings: Set<string>): Promise<W
       const { partySize, partyLevel = here.rules.level } = here.rules;
       const meeting = { ...rules, partySize, partyLevel, native: undefined };
       const inhabitants = new Inhabitants(meeting, monsters, tables);
-      const listed = monstersOn(key ? await listOf(key) : [], { level, monsters });
+      const listed = monstersOn(key ? await readList(key) : [], { level, monsters });
       const choice = rules.choice === "budget" ? "budget" : "matched";
       return {
         monsters,
@@ -49,7 +49,7 @@ function unstockedRules(level: number, rules: LevelRules): LevelRules {
 }
 
 /** What is wrong with the list is told by the table that points to it. */
-async function listOf({ listId }: Key) {
+async function readList({ listId }: Key) {
   const list = game.tables.get(listId);
   return list ? readRollTable(list).catch(() => []) : [];
 }

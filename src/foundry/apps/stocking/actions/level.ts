@@ -4,7 +4,7 @@ import { underNewSeed } from "../../../../stocking/room-changes.js";
 import { t } from "../../../common/i18n.js";
 import type { Key } from "../../../records/key/key.js";
 import { keyToAttach, roomsOf } from "../../../world/key/keys.js";
-import { applyPlan, attachKey, finishKey, markCleared, restockKey, undoKey } from "../../key/actions.js";
+import { applyPlan, askToAttach, runFinish, tickCleared, runRestock, askToUndo } from "../../key/actions.js";
 import { openKey } from "../../key/open.js";
 import { STEPS, type Workspace } from "../workspace.js";
 import { type Actions, onRoom, type Press } from "./press.js";
@@ -30,17 +30,17 @@ export const LEVEL_ACTIONS: Actions = {
   apply,
 
   openKey: onKey(openKey),
-  finish: onKey(finishKey),
-  restock: onKey(restockKey),
-  undo: onKey(undoKey),
+  finish: onKey(runFinish),
+  restock: onKey(runRestock),
+  undo: onKey(askToUndo),
   cleared: onRoom(({ id }, { workspace }) => {
     const { key } = workspace.draft;
-    return key && markCleared(key, id, !roomsOf(key).some((room) => room.id === id && room.cleared));
+    return key && tickCleared(key, id, !roomsOf(key).some((room) => room.id === id && room.cleared));
   }),
-  attachKey({ workspace }) {
+  askToAttach({ workspace }) {
     const { scene, levelId } = workspace.draft;
     const key = scene && keyToAttach(scene, levelId);
-    return key && attachKey(key, scene, levelId);
+    return key && askToAttach(key, scene, levelId);
   },
 };
 
