@@ -8,7 +8,8 @@ import type { HoardItem, Lot } from "./hoard.js";
 import type { Kind } from "./letters.js";
 import { lotOf, valueOf } from "./lots.js";
 import { type Portion, worthOf } from "./method.js";
-import { type Owner, ownSkins, ownYoung, suitedTo } from "./owner.js";
+import { ownSkins, ownYoung } from "./own-kind.js";
+import { type Owner, suitedTo } from "./owner.js";
 
 /** Copper, silver and gold pieces in a heap of mixed coin, by count. */
 export const COIN_MIX = { copper: 3, silver: 2, gold: 1 } as const;

@@ -6,7 +6,8 @@ import type { Metal } from "../money/coins.js";
 import type { MagicItem } from "./hoard.js";
 import { codeSchema, type Kind } from "./letters.js";
 import type { Find } from "./magic/find.js";
-import { type Carcasses, type Owner, ownerFields } from "./owner.js";
+import type { Carcasses } from "./own-kind.js";
+import { type Owner, ownerFields } from "./owner.js";
 import { coinageSchema } from "./schema.js";
 
 /** How much there is of one kind, before it becomes things. Values are in the smallest coin. */

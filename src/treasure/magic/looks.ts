@@ -37,7 +37,11 @@ const THINGS: [nouns: string, lots: Kind[], aged: string][] = [
   ],
 ];
 
-const PATTERNS = THINGS.map(([nouns, lots, aged]) => ({ noun: new RegExp(`\\b(?:${nouns})\\b`, "i"), lots, aged }));
+const PATTERNS = THINGS.map(([nouns, lots, aged]) => ({
+  noun: new RegExp(`\\b(?:${nouns})\\b(?!-)`, "i"),
+  lots,
+  aged,
+}));
 
 const BY_CATEGORY: Record<string, Kind[]> = {
   potion: ["elixirs", "ingredients", "niceties"],

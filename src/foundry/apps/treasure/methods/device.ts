@@ -8,6 +8,7 @@ import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
 import { deviceRules, houseCoinage } from "../../../world/treasure/options.js";
 import type { Ask } from "../window/ask.js";
+import { listedMonsters } from "../window/monster-rows.js";
 import type { MethodForm } from "./form.js";
 
 export function rankOfStrongest(foes: { cv?: number }[]): Rank {
@@ -15,7 +16,7 @@ export function rankOfStrongest(foes: { cv?: number }[]): Rank {
 }
 
 export function askRank(ask: Ask): Rank {
-  const rated = ask.listed().map(({ name, cv = 0 }) => ({ name, cv }));
+  const rated = listedMonsters(ask).map(({ name, cv = 0 }) => ({ name, cv }));
   const [strongest] = rated.sort((a, b) => b.cv - a.cv);
   const usual = rankOfStrongest(rated);
   const rank = ask.field("rank", choice(RANKS, usual));

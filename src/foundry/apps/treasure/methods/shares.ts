@@ -1,6 +1,7 @@
 import { toggle } from "../../../records/options.js";
 import { type MonsterCount, foesInWords } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
+import { askMonsters } from "../window/monster-rows.js";
 import { type MethodForm, planFor } from "./form.js";
 import { askPace } from "./pace.js";
 
@@ -14,7 +15,7 @@ export const sharesForm: MethodForm = {
   realDice: true,
   forFoes,
   plan(ask) {
-    const foes = ask.monsters("code");
+    const foes = askMonsters(ask, "code");
     const request = { ...forFoes(foes), lair: ask.field("lair", toggle(true)), ...askPace(ask, foes) };
     // As dice, the precious shares' factors are shown with the others, and can be typed.
     const precious = request.precious === "flat" ? "flat" : "dice";

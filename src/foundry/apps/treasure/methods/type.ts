@@ -3,6 +3,7 @@ import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
 import { foesInWords, type MonsterCount } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
+import { askMonsters } from "../window/monster-rows.js";
 import { askLevel } from "./depth.js";
 import { type MethodForm, planFor } from "./form.js";
 import { askPace } from "./pace.js";
@@ -26,7 +27,7 @@ export const typeForm: MethodForm = {
       const level = askLevel(ask);
       return planFor({ ...houseRules("type"), method: "type", level }, { owners: t("Treasure.Level", { level }) });
     }
-    const foes = ask.monsters("treasureType");
+    const foes = askMonsters(ask, "treasureType");
     return planFor({ ...forFoes(foes), ...askPace(ask, foes), lair: found === "lair" }, { owners: foesInWords(foes) });
   },
 };

@@ -8,6 +8,7 @@ import { choice } from "../../../records/options.js";
 import { type MonsterCount, foesInWords, strongestOf } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
 import type { Ask } from "../window/ask.js";
+import { askMonsters } from "../window/monster-rows.js";
 import { askLevel } from "./depth.js";
 import { type MethodForm, type MethodPlan, planFor } from "./form.js";
 import { askPace } from "./pace.js";
@@ -30,7 +31,7 @@ export const xpForm: MethodForm = {
     const found = ask.field("found", choice(["lair", "wandering", "unguarded"], "lair"));
     if (found === "unguarded") return planUnguarded(ask);
 
-    const foes = ask.monsters();
+    const foes = askMonsters(ask);
     const [request, owners] = [{ ...forFoes(foes), ...askPace(ask, foes) }, foesInWords(foes)];
     if (found === "wandering") {
       const pocket = ask.field("pocket", choice(["rolled", ...POCKET_KINDS], "rolled"));

@@ -1,10 +1,8 @@
 import { t } from "../../../common/i18n.js";
 import type { Option } from "../../../records/options.js";
-import type { MonsterCount } from "../../../world/treasure/foes.js";
 import type { FieldValue } from "../../forms/controls.js";
 import { fieldView } from "../../forms/fields.js";
 import { Form } from "../../forms/form.js";
-import { askMonsters, type Letters } from "./monster-rows.js";
 import type { TreasureSession } from "./session.js";
 
 /** A form that is made as it is read: each question adds its field to the view, and gives the field's value. */
@@ -29,17 +27,6 @@ export class Ask extends Form {
 
   override text(name: string, initial: unknown = ""): string {
     return String(this.#show(name, initial)).trim();
-  }
-
-  monsters(letters?: Letters): MonsterCount[] {
-    return askMonsters(this, letters);
-  }
-
-  /** The listed monsters, whether or not this form shows them. None while a row is wrong. */
-  listed(): MonsterCount[] {
-    const unseen = new Ask(this.session);
-    const foes = unseen.monsters();
-    return unseen.problems.size === 0 ? foes : [];
   }
 
   note(field: string, text: string): void {

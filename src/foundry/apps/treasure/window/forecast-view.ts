@@ -4,6 +4,7 @@ import type { HoardRequest } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
 import { percent, roughly } from "../../../world/treasure/hoard-view.js";
 import { METHOD_FORMS } from "../methods/index.js";
+import { listedMonsters } from "./monster-rows.js";
 import { readRequest } from "./request.js";
 import type { TreasureSession } from "./session.js";
 
@@ -12,7 +13,7 @@ export function forecastView(session: TreasureSession) {
   if (!isSound) return { excuse: t("Treasure.Forecast.Waiting") };
   const samples = plan?.samples() ?? [];
   const chosen = figuresFor(samples);
-  const foes = ask.listed();
+  const foes = listedMonsters(ask);
   const comparable = foes.length > 0 && !!chosen;
   const comparing = comparable && session.typed.get("compare") === true;
   const rows = [...(comparing ? METHOD_FORMS : [])].flatMap(([name, form]) => {

@@ -15,13 +15,13 @@ import { ownCodes } from "../../../records/monsters/own-codes.js";
 import { number } from "../../../records/options.js";
 import { readField } from "../../forms/fields.js";
 import { factsIn, type MonsterCount, type ListedMonster, listMonsters } from "../../../world/treasure/foes.js";
-import type { Ask } from "./ask.js";
+import { Ask } from "./ask.js";
 import type { TreasureSession } from "./session.js";
 
 const COUNT = number(1, 1, LIMITS.monsters);
 
 /** The column that a method reads besides the Hit Dice. */
-export type Letters = "code" | "treasureType";
+type Letters = "code" | "treasureType";
 
 const CLASSIC_TYPES = new Map(BESTIARY.map(({ name, treasureType }) => [stemsOf(name).join(), treasureType]));
 
@@ -47,6 +47,13 @@ export function askMonsters(ask: Ask, letters?: Letters): MonsterCount[] {
     ask.problems.set(`count-${groups.at(-1)?.key}`, t("Treasure.Errors.TooManyDice", counts));
   }
   return foes;
+}
+
+/** The listed monsters, whether or not the form shows them. None while a row is wrong. */
+export function listedMonsters({ session }: Ask): MonsterCount[] {
+  const unseen = new Ask(session);
+  const foes = askMonsters(unseen);
+  return unseen.problems.size === 0 ? foes : [];
 }
 
 /** A row with nothing in it is passed over. */

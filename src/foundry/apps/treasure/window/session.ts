@@ -6,11 +6,10 @@ import { guarded } from "../../../common/errors.js";
 import { windowChoices } from "../../../records/treasure/window-choices.js";
 import type { ListedMonster } from "../../../world/treasure/foes.js";
 import type { FieldValue } from "../../forms/controls.js";
-import type { MethodPlan } from "../methods/form.js";
 import { defaultMethod, depthOptions } from "../../../world/treasure/options.js";
 import type { Saved } from "../save.js";
 
-export interface RolledHoard extends Pick<MethodPlan, "tallyPoints"> {
+export interface RolledHoard {
   /** Stays the same through edits, so that the hoard is handed out once. */
   id: string;
   title: string;
@@ -18,6 +17,8 @@ export interface RolledHoard extends Pick<MethodPlan, "tallyPoints"> {
   ownTitle?: string;
   /** What it was rolled from, which the form may no longer show. */
   request?: HoardRequest;
+  /** What comes off the tally when it is saved or given. */
+  tallyPoints?: number;
   /** Other monsters have been listed since. */
   outdated?: boolean;
   hoard: Hoard;
