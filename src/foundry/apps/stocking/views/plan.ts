@@ -3,7 +3,7 @@ import { CONTENTS } from "../../../../stocking/plan.js";
 import { suggestRooms } from "../../../../stocking/suggest-rooms.js";
 import { t, tCount } from "../../../common/i18n.js";
 import { roomsOf, storyOf } from "../../../world/key/keys.js";
-import { capitalised } from "../../../world/key/room-names.js";
+import { capitalised } from "../../../../systems/items.js";
 import { scenePicture } from "../../../world/scene-picture.js";
 import { hasWalls } from "../../../world/stocking/areas.js";
 import type { Plan } from "../../plan/draw-plan.js";

@@ -7,7 +7,7 @@ import { ORIGINS } from "../../../records/stocking/survey.js";
 import type { KeyContext } from "../../../world/key/key-context.js";
 import { listDungeons } from "../../../world/key/keys.js";
 import { storyView } from "../../../world/key/overview-view.js";
-import { capitalised } from "../../../world/key/room-names.js";
+import { capitalised } from "../../../../systems/items.js";
 import { roomViews } from "../../../world/key/room-view.js";
 import { summaryView } from "../../../world/key/summary-view.js";
 import { marksOn } from "../../../world/stocking/areas.js";
