@@ -2,12 +2,13 @@ import { cpus } from "node:os";
 import { benchHoards } from "./hoards.js";
 import { benchOwnThings } from "./own-things.js";
 import { benchKeys } from "./keys.js";
+import { benchLoot } from "./loot.js";
 import { benchRooms } from "./rooms.js";
 import { benchSize } from "./size.js";
 import { benchStocking } from "./stocking.js";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const bench of [benchHoards, benchRooms, benchStocking, benchKeys, benchOwnThings, benchSize]) {
+for (const bench of [benchHoards, benchRooms, benchStocking, benchKeys, benchLoot, benchOwnThings, benchSize]) {
   for (const { name, ratio, target } of await bench()) {
     console.log(
       `${ratio <= target ? "met   " : "MISSED"} ${ratio.toFixed(2).padStart(6)} (at most ${target})  ${name}`,

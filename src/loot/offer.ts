@@ -29,7 +29,8 @@ export function trimmed(offer: Offer): Offer {
 export function accepting(stored: Stash | undefined, offer: Offer): Stash {
   const { id, title, hoard, tallyPoints, revised } = trimmed(offer);
   const origin = hashText(JSON.stringify(hoard));
-  if (stored && (stored.encounter || stored.origin === origin || (stored.gifts.length > 0 && !revised))) return stored;
+  const mayBeStale = !revised && (stored?.origin === undefined || stored.gifts.length > 0);
+  if (stored && (stored.encounter || stored.origin === origin || mayBeStale)) return stored;
   const { seed, coinage } = hoard;
   const finds = [{ id: "offer", hoard }];
   return {

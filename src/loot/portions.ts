@@ -56,7 +56,7 @@ export function take(
   }
   const countOf = (thing: Thing) => taken.get(thing) ?? 0;
   return {
-    taken: { ...recount(hoard, countOf), rolls: [] },
+    taken: { ...recount(hoard, countOf), rolls: [], owner: undefined },
     left: recount(hoard, (thing) => thing.quantity - countOf(thing)),
   };
 }

@@ -92,7 +92,7 @@ export const headSchema = v.object({
   title: v.string(),
   seed: v.string(),
   coinage: coinageSchema,
-  /** A hash of the hoard that it was offered as. */
+  /** A hash of the hoard that it was offered as. A format-1 stash has none. */
   origin: v.optional(v.number()),
   /** What its hoard takes from the tally when it is first given, saved or shown. */
   tallyPoints: v.optional(v.number()),
@@ -135,7 +135,9 @@ export function emptyHoard({ seed, coinage }: Pick<Hoard, "seed" | "coinage">): 
 const hoardsOf = (parts: { hoard: Hoard }[]) => parts.map(({ hoard }) => hoard);
 
 export function leftIn(stash: Stash): Hoard {
-  return without(mergeHoards([emptyHoard(stash), ...hoardsOf(stash.finds)]), hoardsOf(stash.gifts));
+  const found = mergeHoards([emptyHoard(stash), ...hoardsOf(stash.finds)]);
+  const { owner } = stash.finds[0]?.hoard ?? {};
+  return without({ ...found, ...(owner && { owner }) }, hoardsOf(stash.gifts));
 }
 
 /** What is left of the things that the players were shown. */

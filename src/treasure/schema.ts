@@ -19,7 +19,7 @@ const text = v.optional(v.string());
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0, "a number from 0 up"));
 const quantity = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
-const itemSchema = v.object({
+export const hoardItemSchema = v.object({
   name: v.string(),
   plural: text,
   quantity,
@@ -51,7 +51,7 @@ export const hoardSchema: v.GenericSchema<Hoard> = v.object({
   seed: v.string(),
   coinage: coinageSchema,
   value: amount,
-  lots: v.array(v.object({ kind: v.string(), value: v.nullable(amount), items: v.array(itemSchema) })),
+  lots: v.array(v.object({ kind: v.string(), value: v.nullable(amount), items: v.array(hoardItemSchema) })),
   magic: v.array(magicSchema),
   rolls: v.array(v.object({ sides: v.number(), result: v.number(), purpose: v.string() })),
   owner: v.optional(ownerSchema),

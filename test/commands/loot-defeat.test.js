@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { VERSIONS } from "./harness/index.js";
 import {
   act,
+  addTokens,
   arrive,
   endCombat,
   fallen,
@@ -21,14 +22,6 @@ import {
   withdraw,
 } from "./support/loot.js";
 
-const addTokens = (world, name, count) =>
-  world.run(
-    async ([name, count]) => {
-      const [{ parent, actorId }] = tokens(name);
-      await parent.createEmbeddedDocuments("Token", Array(count).fill({ name, actorId }));
-    },
-    [name, count],
-  );
 const setHd = (world, name, hd) =>
   world.run(async ([name, hd]) => void (await game.actors.getName(name).update({ "system.hp.hd": hd })), [name, hd]);
 

@@ -39,7 +39,7 @@ test("a split gives only coins, loses none, and leaves fewer of each than there 
     expect(thingsIn(each).every(isCoin)).toBe(true);
     expect(census(left, ...Array(heads).fill(each))).toEqual(census(hoard));
     expect(each.value * heads + left.value).toBe(hoard.value);
-    const odd = thingsIn(left).filter(isCoin);
+    const odd = linesIn(left).flatMap(({ thing }) => (isCoin(thing) ? thing : []));
     expect(new Set(odd.map(({ coin }) => coin)).size).toBe(odd.length);
     for (const { quantity } of odd) expect(quantity).toBeLessThan(heads);
   });

@@ -68,3 +68,12 @@ export const revive = (world, name, at = 0) =>
   world.run(async ([name, at]) => void (await setHp(tokens(name)[at], 4)), [name, at]);
 export const withdraw = async (world, at) =>
   act(world, "withdrawFoe", { foe: (await lastStash(world)).foes.at(at).id });
+
+export const addTokens = (world, name, count) =>
+  world.run(
+    async ([name, count]) => {
+      const [{ parent, actorId }] = tokens(name);
+      await parent.createEmbeddedDocuments("Token", Array(count).fill({ name, actorId }));
+    },
+    [name, count],
+  );

@@ -2,6 +2,7 @@
 import type { Stash } from "../../../loot/stash.js";
 import { guarded, messageOf, UserError } from "../../common/errors.js";
 import { literal, renderStored } from "../../common/html.js";
+import { t } from "../../common/i18n.js";
 import { watchSetting } from "../../records/setting-keys.js";
 import { stashFor } from "../../world/loot/ledger.js";
 import { keepKeys } from "../keyboard.js";
@@ -17,6 +18,9 @@ export interface Card {
 
 /** Milliseconds. A hand-out is several writes, and only its outcome is worth drawing. */
 const LULL = 50;
+
+/** Pixels. */
+const NEAR_THE_FOOT = 20;
 
 const drawn = new WeakMap<HTMLElement, { card: Card; stash?: Stash; turn: number }>();
 /** The chat log drops and remakes its elements without a word, so they are held weakly. */
@@ -63,6 +67,21 @@ async function redraw(element: HTMLElement): Promise<void> {
   if (turn !== state.turn) return;
   state.stash = stash;
 
+  const log = logFollowing(element);
+  fill(element, html);
+  if (log) log.scrollTop = log.scrollHeight;
+}
+
+/** The chat log, if it is scrolled to its foot: it got there before the card had its full height. */
+function logFollowing(element: HTMLElement): Element | undefined {
+  for (let around = element.closest("[data-message-id]"); around; around = around.parentElement) {
+    if (!/auto|scroll/.test(getComputedStyle(around).overflowY)) continue;
+    return around.scrollHeight - around.scrollTop - around.clientHeight < NEAR_THE_FOOT ? around : undefined;
+  }
+  return undefined;
+}
+
+function fill(element: HTMLElement, html: string): void {
   const controls = () => [...element.querySelectorAll<HTMLInputElement>("button, input, select")];
   const nameOf = ({ name, dataset, value }: HTMLInputElement) => name || `${dataset.loot} ${value}`;
   const focused = controls()
@@ -89,7 +108,8 @@ async function rendered({ id, template, view }: Card): Promise<{ stash?: Stash; 
     return { stash, html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { html: `<p>${literal(messageOf(error))}</p>` };
+    // The reason can name the stash, which players must not see.
+    return { html: `<p>${literal(game.user.isGM ? messageOf(error) : t("Loot.Take.Closed"))}</p>` };
   }
 }
 

@@ -27,7 +27,7 @@ export async function findHomes(stash: EncounterStash, finds: Find[], where: "bo
     }
   }
   const shares = [...homes].map(([actor, found]): Share => {
-    const things = { ...mergeHoards(found.map(({ hoard }) => hoard)), rolls: [] };
+    const things = { ...mergeHoards(found.map(({ hoard }) => hoard)), rolls: [], owner: undefined };
     return {
       actor,
       finds: found.map(({ id }) => id),

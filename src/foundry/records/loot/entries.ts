@@ -4,7 +4,7 @@ import { derivedId } from "../../common/documents.js";
 import { MODULE_ID } from "../../common/identity.js";
 import { type Flagged, flagRecord } from "../record.js";
 
-export const ourFlagsOn = (document: Flagged): Record<string, unknown> =>
+const ourFlagsOn = (document: Flagged): Record<string, unknown> =>
   Object(foundry.utils.getProperty(document, `flags.${MODULE_ID}`));
 
 export function entryList<Entry extends { id: string }>(name: string, entry: v.GenericSchema<unknown, Entry>) {
@@ -26,7 +26,8 @@ export function entryList<Entry extends { id: string }>(name: string, entry: v.G
       const byId = new Map(before.map((each) => [each.entry.id, each]));
       const kept = new Set(entries.map(({ id }) => id));
       let next = (before.at(-1)?.place ?? -1) + 1;
-      const changed = entries.flatMap((wanted) => {
+      const changed = entries.flatMap((given) => {
+        const wanted = v.parse(entry, given);
         const old = byId.get(wanted.id);
         if (JSON.stringify(old?.entry) === JSON.stringify(wanted)) return [];
         return [recordAt(keyOf(wanted.id)).flags({ place: old?.place ?? next++, entry: wanted })[MODULE_ID]];

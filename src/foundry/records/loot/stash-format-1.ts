@@ -10,7 +10,6 @@ const schema = v.object({
   title: v.string(),
   left: hoardSchema,
   handOuts: v.array(v.object({ state: v.string(), gifts: v.array(v.omit(giftSchema, ["handOut"])) })),
-  origin: v.optional(v.number()),
   encounter: v.optional(v.looseObject({ fallen: v.array(v.omit(foeSchema, ["id"])), rooms: v.array(v.unknown()) })),
 });
 

@@ -4,18 +4,16 @@ import type { Envelope } from "../../../envelope.js";
 import { foeSchema } from "../../../loot/fallen.js";
 import {
   clearedRoomSchema,
-  type Find,
   findSchema,
   giftSchema,
   headSchema,
   showingSchema,
   type Stash,
-  type StashHead,
 } from "../../../loot/stash.js";
-import type { DieRoll } from "../../../treasure/hoard.js";
 import { MODULE_ID } from "../../common/identity.js";
 import { type Flagged, flagRecord } from "../record.js";
 import { entryList } from "./entries.js";
+import { pack, packedHoardSchema, unpack } from "./packed-hoard.js";
 import { fromFormat1 } from "./stash-format-1.js";
 
 const lists = v.object({
@@ -33,31 +31,41 @@ const head = flagRecord({
   migrations: { 1: fromFormat1 },
 });
 
-/** Dice of one size and purpose, with their faces: a hundred of them take a tenth of the room. */
-const runSchema = v.object({ sides: v.number(), purpose: v.string(), faces: v.array(v.number()) });
+/** The part of the head that changes several times for each foe and each gift. It overrides the head's own. */
+const progress = flagRecord({
+  key: "progress",
+  version: 2,
+  schema: v.object({ rolled: v.number(), settled: v.number(), unfinished: headSchema.entries.unfinished }),
+});
 
-const finds = entryList("find", v.object({ ...findSchema.entries, dice: v.array(runSchema) }));
-const gifts = entryList("gift", giftSchema);
+const finds = entryList("find", v.object({ ...findSchema.entries, hoard: packedHoardSchema }));
+const gifts = entryList("gift", v.object({ ...giftSchema.entries, hoard: packedHoardSchema }));
 const foes = entryList("foe", foeSchema);
 const rooms = entryList("room", clearedRoomSchema);
 const showing = flagRecord({ key: "showing", version: 2, schema: showingSchema });
 
+/** Cheap at any size. */
+function readHead(page: Flagged) {
+  const [stored, moved] = [head.read(page), progress.read(page)];
+  if (!stored || !moved) return stored;
+  const { rolled, settled, unfinished } = moved;
+  return { ...stored, unfinished, encounter: stored.encounter && { ...stored.encounter, rolled, settled } };
+}
+
 export const stashRecord = {
-  /** Cheap at any size. */
-  readHead: (page: Flagged): StashHead | undefined => head.read(page),
+  readHead,
 
   readFoes: (page: Flagged) => head.read(page)?.lists?.foes ?? foes.read(page),
 
   read(page: Flagged): Stash | undefined {
-    const stored = head.read(page);
+    const stored = readHead(page);
     if (!stored) return undefined;
     const { lists, ...rest } = stored;
     if (lists) return { ...rest, ...lists };
-    const found = finds.read(page).map(unpacked);
     return {
       ...rest,
-      finds: found,
-      gifts: gifts.read(page),
+      finds: finds.read(page).map((find) => ({ ...find, hoard: unpack(find.hoard, rest.seed) })),
+      gifts: gifts.read(page).map((gift) => ({ ...gift, hoard: unpack(gift.hoard, rest.seed) })),
       foes: foes.read(page),
       rooms: rooms.read(page),
       showing: showing.read(page),
@@ -66,36 +74,32 @@ export const stashRecord = {
 
   /** Only the flags that differ, or undefined if none does. For a new page, pass `{}`. */
   changes(page: Flagged, stash: Stash): { [MODULE_ID]: Record<string, Envelope> } | undefined {
-    const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
-    const newHead = v.parse(headSchema, stash);
-    const checked = v.parse(lists, stash);
+    const { unfinished, ...steady } = v.parse(headSchema, stash);
+    const { rolled = 0, settled = 0 } = steady.encounter ?? {};
+    const encounter = steady.encounter && { ...steady.encounter, rolled: 0, settled: 0 };
     const changes = [
-      ...(differs(head.read(page), newHead) ? [head.flags(newHead)[MODULE_ID]] : []),
-      ...(stash.showing && differs(showing.read(page), stash.showing) ? [showing.flags(stash.showing)[MODULE_ID]] : []),
-      ...finds.changes(page, checked.finds.map(packed)),
-      ...gifts.changes(page, checked.gifts),
-      ...foes.changes(page, checked.foes),
-      ...rooms.changes(page, checked.rooms),
+      ...changeTo(head, page, { ...steady, encounter }),
+      ...changeTo(progress, page, { rolled, settled, unfinished }),
+      ...(stash.showing ? changeTo(showing, page, stash.showing) : []),
+      ...finds.changes(
+        page,
+        stash.finds.map((find) => ({ ...find, hoard: pack(find.hoard) })),
+      ),
+      ...gifts.changes(
+        page,
+        stash.gifts.map((gift) => ({ ...gift, hoard: pack(gift.hoard) })),
+      ),
+      ...foes.changes(page, stash.foes),
+      ...rooms.changes(page, stash.rooms),
     ];
     return changes.length > 0 ? { [MODULE_ID]: Object.assign({}, ...changes) } : undefined;
   },
 };
 
-type Run = v.InferOutput<typeof runSchema>;
-
-function packed(find: Find): Find & { dice: Run[] } {
-  const dice: Run[] = [];
-  for (const { sides, purpose, result } of find.hoard.rolls) {
-    const run = dice.at(-1);
-    if (run?.sides === sides && run.purpose === purpose) run.faces.push(result);
-    else dice.push({ sides, purpose, faces: [result] });
-  }
-  return { ...find, hoard: { ...find.hoard, rolls: [] }, dice };
-}
-
-function unpacked({ dice, ...find }: Find & { dice: Run[] }): Find {
-  const rolls = dice.flatMap(({ sides, purpose, faces }) =>
-    faces.map((result): DieRoll => ({ sides, result, purpose })),
-  );
-  return { ...find, hoard: { ...find.hoard, rolls } };
+function changeTo<Value>(
+  record: { read(page: Flagged): Value | undefined; flags(value: Value): { [MODULE_ID]: object } },
+  page: Flagged,
+  value: NoInfer<Value>,
+): object[] {
+  return JSON.stringify(record.read(page)) === JSON.stringify(value) ? [] : [record.flags(value)[MODULE_ID]];
 }
