@@ -64,3 +64,24 @@ test.each(["light", "dark"])("the story is rerolled, renamed and given monsters,
   await desk.type("members-faction-1", "Kobolds, goblins");
   expect(await storyOn(page)).toMatch(/The <b>Sour Tooth<\/b>: \d+ (kobold|goblin).*Old Mab/s);
 });
+
+test("a copy of a theme is edited in the settings, and chosen in the window", async () => {
+  const { world, page, desk } = await openDesk();
+  const editor = page.locator("#hoardwright-themes [name=text]");
+  const press = (name) => page.click(`#hoardwright-themes [name=${name}]`).then(() => world.settle());
+  await world.openSidebar("settings");
+  await page.getByRole("button", { name: "Write themes" }).click();
+  await page.selectOption("#hoardwright-themes [name=ours]", "tomb");
+  await press("copy");
+  const copy = await editor.inputValue();
+  await editor.fill("{ id: tomb }");
+  await press("save");
+  expect(await world.notifications("warning")).toEqual([expect.stringContaining("not JSON")]);
+  await editor.fill(JSON.stringify({ ...JSON.parse(copy), origins: ["Moles dug <dungeon>."] }));
+  await press("save");
+  expect(await world.axe("#hoardwright-themes")).toEqual([]);
+  await page.click("#hoardwright-themes [data-action=close]");
+
+  await desk.preview({ theme: "my-tomb" });
+  expect(await page.innerText(WINDOW)).toContain("Moles dug");
+});

@@ -86,12 +86,6 @@ export async function chooseOne<Choice>(
 /** Milliseconds without a key press before a window works out what follows from it. */
 export const TYPING_PAUSE = 200;
 
-/** The field that an event came from. A detached window has classes of its own, so `instanceof` cannot tell. */
-export function controlOf({ target }: Event): HTMLInputElement | undefined {
-  const isControl = (node: EventTarget | null): node is HTMLInputElement => !!node && "validity" in node;
-  return isControl(target) ? target : undefined;
-}
-
 /** Some game systems still give documents the older kind of sheet. Both kinds take this form. */
 export function openSheet(sheet: { render(force: boolean, options: object): unknown }, options: object = {}): unknown {
   return sheet.render(true, options);

@@ -8,6 +8,7 @@ import { LOOT_COMMANDS } from "./loot/index.js";
 import { MONSTER_COMMANDS } from "./monsters/index.js";
 import { SETTINGS_COMMANDS } from "./settings/index.js";
 import { STOCKING_COMMANDS } from "./stocking/index.js";
+import { STORY_COMMANDS } from "./story/index.js";
 import { TABLE_COMMANDS } from "./tables/index.js";
 import { TREASURE_COMMANDS } from "./treasure/index.js";
 import { WANDERING_COMMANDS } from "./wandering/index.js";
@@ -18,6 +19,7 @@ export const COMMANDS = {
   ...MONSTER_COMMANDS,
   ...SETTINGS_COMMANDS,
   ...STOCKING_COMMANDS,
+  ...STORY_COMMANDS,
   ...TABLE_COMMANDS,
   ...TREASURE_COMMANDS,
   ...WANDERING_COMMANDS,

@@ -42,6 +42,12 @@ const MENUS: Menu[] = [
     load: async () => (await import("../apps/tables/tables-window.js")).HoardwrightTables,
   },
   {
+    key: "ownThemes",
+    icon: "fa-feather",
+    words: wordsUnder("Themes"),
+    load: async () => (await import("../apps/story/themes-window.js")).HoardwrightThemes,
+  },
+  {
     key: "selfCheck",
     icon: "fa-stethoscope",
     words: wordsUnder("SelfCheck"),

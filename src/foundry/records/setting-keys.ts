@@ -18,6 +18,7 @@ const WORLD_SETTINGS = [
   "options-catalogue",
 
   "options-stocking",
+  "themes",
 
   "monster-codes",
   "data-paths",
@@ -40,9 +41,9 @@ export function watchSetting(key: WorldSetting, listener: () => void): () => voi
   return () => watchers.delete(watcher);
 }
 
-/** The same for the GM's rules: every group of options, the codes, the data paths and the tables in use. */
+/** The same for the GM's rules: every group of options, the codes, the data paths, tables and themes. */
 export function watchRules(listener: () => void): () => void {
-  const rules = WORLD_SETTINGS.filter((key) => /^(options|monster|data|table)/.test(key));
+  const rules = WORLD_SETTINGS.filter((key) => /^(options|monster|data|table|themes)/.test(key));
   const stops = rules.map((key) => watchSetting(key, listener));
   return () => stops.forEach((stop) => stop());
 }

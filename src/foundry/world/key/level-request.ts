@@ -6,16 +6,19 @@ import { isKeyed } from "../../../rooms/numbering.js";
 import { capacitiesOf } from "../../../rooms/placement.js";
 import type { SceneData } from "../../../rooms/scene.js";
 import type { LevelRules, RoomRequest } from "../../../stocking/plan.js";
+import type { Theme } from "../../../story/theme.js";
+import { ownThemes } from "../../records/story/own-themes.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadChance } from "../treasure/chance.js";
 
 /** What the world gives a level to draw on. */
 export interface Supplies extends Pick<Chance, "tables" | "items"> {
   monsters: Monster[];
+  themes?: Theme[];
 }
 
 export async function loadSupplies({ source, rules }: { source: string; rules: LevelRules }): Promise<Supplies> {
-  return { monsters: await loadMonsters(source, rules.level), ...(await loadChance()) };
+  return { monsters: await loadMonsters(source, rules.level), themes: ownThemes.read(), ...(await loadChance()) };
 }
 
 /** Measuring a floor is slow, and a preview is rolled again on every key press. */
@@ -47,9 +50,14 @@ export function roomRequests(areas: Area[], floor: SceneData | null, wanted?: Se
 }
 
 /** The two arguments of `stockLevel` or `composeLevel`. */
-export function levelRequest<Room>(rules: LevelRules, { monsters, ...chance }: Supplies, rooms: Room[], seed?: string) {
+export function levelRequest<Room>(
+  rules: LevelRules,
+  { monsters, themes, ...chance }: Supplies,
+  rooms: Room[],
+  seed?: string,
+) {
   return [
-    { ...rules, monsters, rooms },
+    { ...rules, monsters, themes, rooms },
     { ...chance, seed },
   ] as const;
 }

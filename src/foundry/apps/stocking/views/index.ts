@@ -1,6 +1,7 @@
 // What each part of the stocking window shows.
 import { t, tCount } from "../../../common/i18n.js";
 import { levelsOf } from "../../../compat.js";
+import { ownThemes } from "../../../records/story/own-themes.js";
 import { keyName, keyToAttach, roomsOf } from "../../../world/key/keys.js";
 import { NO_STORY } from "../set-up.js";
 import type { Workspace } from "../workspace.js";
@@ -38,7 +39,7 @@ function statusView({ draft: { key, plan, scene, levelId } }: Workspace) {
 }
 
 async function footerView({ draft: { areas, seed, setUp, composed }, step }: Workspace) {
-  const themes = (await import("../../../../story/book.js")).listThemes();
+  const themes = (await import("../../../../story/book.js")).listThemes(ownThemes.read());
   const rolled = !setUp.theme && themes.find(({ id }) => id === composed?.theme)?.name;
   return {
     rooms: tCount("Stocking.Counts.room", areas.filter(({ number }) => number).length),
