@@ -13,6 +13,7 @@ export const foeSchema = v.object({
   /** Null when it could not be read: such a foe is listed, and rolls nothing. */
   hd: v.nullable(v.number()),
   code: v.string(),
+  treasureType: v.optional(v.string()),
   rating: v.optional(v.number()),
   xp: v.optional(v.number()),
   cv: v.optional(v.number()),
@@ -27,21 +28,22 @@ export interface FallenGroup extends Owner {
   code: string;
   hd: number;
   xp?: number;
+  treasureType?: string;
   rating?: number;
   count: number;
 }
 
 /** Names play no part, since tokens are often numbered. */
-export const kindOf = ({ code, hd, xp }: Foe) => `${code} ${hd} ${xp}`;
+export const kindOf = ({ code, hd, xp, treasureType }: Foe) => [code, hd, xp, treasureType].join();
 
 /** The foes that roll for treasure, counted by kind. */
 export function groupsOf(foes: readonly Foe[]): FallenGroup[] {
   const groups = new Map<string, FallenGroup>();
   for (const foe of foes) {
-    const { name, nature, treasureThemes, code, hd, xp, rating, provided } = foe;
+    const { name, nature, treasureThemes, treasureType, code, hd, xp, rating, provided } = foe;
     if (hd === null || provided) continue;
     const count = (groups.get(kindOf(foe))?.count ?? 0) + 1;
-    groups.set(kindOf(foe), { name, nature, treasureThemes, code, hd, xp, rating, count });
+    groups.set(kindOf(foe), { name, nature, treasureThemes, treasureType, code, hd, xp, rating, count });
   }
   return [...groups.values()];
 }
@@ -49,9 +51,8 @@ export function groupsOf(foes: readonly Foe[]): FallenGroup[] {
 /** The share dice that one more foe adds. Each kind's HD run on, so two ½-HD kobolds make one die, not two. */
 export function sharesOwed(earlier: readonly Foe[], foe: Foe): number {
   if (foe.hd === null || foe.provided) return 0;
-  const alike = earlier.filter(
-    ({ code, hd, xp, provided }) => !provided && code === foe.code && hd === foe.hd && xp === foe.xp,
-  ).length;
+  const kind = kindOf(foe);
+  const alike = earlier.filter((other) => !other.provided && kindOf(other) === kind).length;
   return Math.ceil((alike + 1) * foe.hd) - Math.ceil(alike * foe.hd);
 }
 

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { hashText } from "../dice/random.js";
+import type { Hoard } from "../treasure/hoard.js";
+import { type Kind, KINDS } from "../treasure/letters.js";
 import { hoardSchema } from "../treasure/schema.js";
 import type { Stash } from "./stash.js";
 
@@ -46,4 +48,9 @@ export function accepting(stored: Stash | undefined, offer: Offer): Stash {
     tallyPoints: stored ? stored.tallyPoints : tallyPoints,
     finds,
   };
+}
+
+/** The kinds of lot that can become other things. What a story has written on stays as it is. */
+export function rerollableKinds({ lots }: Hoard): Kind[] {
+  return KINDS.filter((kind) => lots.some((lot) => lot.kind === kind && lot.items.every(({ text }) => !text)));
 }

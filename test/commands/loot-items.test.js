@@ -235,3 +235,10 @@ test("a letter arrives with its words, which stay text", async () => {
     { system: { description: "<p>Burn &lt;this&gt;</p>" } },
   ]);
 });
+
+test("a reroll leaves a story's letter as it is", async () => {
+  const world = await openAmbush();
+  await enter(world, hoardOf([{ ...PELTS, name: "letter", text: "Burn this" }]));
+  await act(world, "rerollLoot");
+  expect((await lastStash(world)).left.lots).toMatchObject([{ items: [{ text: "Burn this" }] }]);
+});

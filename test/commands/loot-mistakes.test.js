@@ -10,6 +10,7 @@ import {
   give,
   lastStash,
   openAmbush,
+  ourFlag,
   ORC,
   revive,
   shareDice,
@@ -93,4 +94,22 @@ test("stocked monsters roll nothing, and the last of them clears the room until 
 
   await world.send("withdrawFoe", { id, foe: foes[0].id });
   expect([isCleared(), (await stashes(world))[0].rooms]).toEqual([false, []]);
+});
+
+test("by treasure type, purses are searched at the close, the lair when it is sacked, and a withdrawal rolls both again", async () => {
+  const world = await openAmbush({ options: { treasure: { fallen: "type" } } });
+  await world.run(
+    async (flags) => void (await game.actors.getName("Orc").update({ flags })),
+    ourFlag("facts", { treasureType: "(S) 5000gp" }),
+  );
+  const gold = async () => (await lastStash(world)).finds.map(({ hoard }) => hoard.value / 100);
+  await fell(world, "Orc", 0, 3);
+  expect(await gold()).toEqual([]);
+  await act(world, "closeEncounter");
+  await act(world, "sackLair");
+  const [purses, lair] = await gold();
+  // Each carries 2d4 gp.
+  expect([purses >= 6 && purses <= 24, lair]).toEqual([true, 5000]);
+  await withdraw(world, 0);
+  expect(await gold()).toEqual([expect.toSatisfy((fewer) => fewer >= 4 && fewer < purses), 5000]);
 });

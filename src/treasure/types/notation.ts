@@ -34,10 +34,11 @@ export const parseTreasureType = remembered((typed: string): Term[] => {
   return terms.every(isSound) && !rest.replace(ASIDES, "") ? terms : [];
 });
 
+const write = (term: Term) =>
+  "gold" in term ? `${term.gold} gp` : term.times > 1 ? `${term.letter}×${term.times}` : term.letter;
+
 /** A sheet's text as the method takes it, or undefined for `Nil`, `Special` and the like. */
 export function readTreasureType(text: unknown): string | undefined {
-  const write = (term: Term) =>
-    "gold" in term ? `${term.gold} gp` : term.times > 1 ? `${term.letter}×${term.times}` : term.letter;
   return typeof text === "string" ? parseTreasureType(text).map(write).join(", ") || undefined : undefined;
 }
 
@@ -48,4 +49,9 @@ export function isInLair(term: Term): boolean {
 
 export function hasLairTreasure(text = ""): boolean {
   return parseTreasureType(text).some(isInLair);
+}
+
+/** Only the letters that are found in the lair. */
+export function lairTypeOf(text = ""): string {
+  return parseTreasureType(text).filter(isInLair).map(write).join(", ");
 }

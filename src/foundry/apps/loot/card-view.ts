@@ -3,12 +3,14 @@ import { splitCoins } from "../../../loot/portions.js";
 import { type EncounterStash, isEncounter, leftIn, type Stash } from "../../../loot/stash.js";
 import { formatCoins, formatCount } from "../../../money/format.js";
 import { countOf } from "../../../monsters/names.js";
+import { hasLairTreasure } from "../../../treasure/types/notation.js";
 import { listInWords, t } from "../../common/i18n.js";
+import { searchesPockets } from "../../world/loot/foes.js";
 import { canHold, systemProblem } from "../../world/loot/holders.js";
 import { stashView, timesInWords } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
 import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
-import { houseRules, xpOptions } from "../../world/treasure/options.js";
+import { houseRules } from "../../world/treasure/options.js";
 
 /** A world with no party set up may hold dozens of characters. The window lists them all. */
 const MOST_TAKERS = 9;
@@ -36,7 +38,8 @@ export function cardView(stash: Stash) {
       ...fight?.buttons,
       split: canGive && canSplit && members.map(({ uuid }) => uuid).join(" "),
       give: canGive,
-      sack: fight?.buttons.sack && (!view.empty || isSpent),
+      // By shares, only a lair that held treasure can hold magic.
+      sack: fight?.buttons.sack && (!view.empty || isSpent || stash.encounter?.method === "type"),
     },
   };
 }
@@ -47,10 +50,11 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
   const rolls = method !== "tally" && groupsOf(fallen).length > 0;
   const unknown = countByName(fallen.filter(({ hd, provided }) => hd === null && !provided)).map(([name]) => name);
   const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
-  const pocketsWait = method === "xp" && rolls && open && xpOptions.read().pockets;
+  const hasMagic = finds.some(({ hoard }) => hoard.magic.length > 0);
+  const pocketsWait = rolls && open && searchesPockets(method);
   return {
     fallen: listInWords(countByName(foes).map(([name, count]) => countOf(name, count))) || t("Loot.Card.Nobody"),
-    showsHoard: rolls && !pocketsWait,
+    showsHoard: rolls && (!pocketsWait || sacked),
     carried: carriedInWords(fallen.flatMap(({ carried }) => carried)),
     notes: [
       rolled < foes.length && t("Loot.Card.Waiting"),
@@ -58,7 +62,7 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
       method !== "tally" && unknown.length > 0 && t("Loot.Card.NoHitDice", { names: listInWords(unknown) }),
       method !== "tally" && rooms.length === 0 && fallen.some(({ provided }) => provided) && t("Loot.Card.Provided"),
       pocketsWait && t("Loot.Card.Pockets"),
-      sacked && t(finds.some(({ hoard }) => hoard.magic.length > 0) ? "Loot.Card.Sacked" : "Loot.Card.SackedBare"),
+      sacked && t(`Loot.Card.${method === "type" ? "SackedByType" : hasMagic ? "Sacked" : "SackedBare"}`),
     ],
     rooms: rooms.map(({ id, title, treasure, hoard, cache }) => ({
       id,
@@ -67,11 +71,18 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
     })),
     buttons: {
       reroll: method !== "tally" && !pocketsWait && (rolls || unknown.length > 0) && gifts.length === 0,
-      sack: method === "shares" && rolls && !sacked && houseRules(method).magic && !keepsPace(houseRules(method)),
+      sack: !sacked && hasLair(method, fallen),
       withdraw: foes.length > 0,
       close: open,
     },
   };
+}
+
+function hasLair(method: string, fallen: Foe[]): boolean {
+  const groups = groupsOf(fallen);
+  if (method === "type") return groups.some(({ treasureType }) => hasLairTreasure(treasureType));
+  const rules = houseRules("shares");
+  return method === "shares" && groups.length > 0 && rules.magic && !keepsPace(rules);
 }
 
 function carriedInWords(things: Foe["carried"]): string {

@@ -1,4 +1,4 @@
-import type { Offer } from "../../../loot/offer.js";
+import { type Offer, rerollableKinds } from "../../../loot/offer.js";
 import { type Counts, isCoin, isGoods, linesIn, splitCoins, thingsIn } from "../../../loot/portions.js";
 import { leftIn, type Stash } from "../../../loot/stash.js";
 import { formatCount } from "../../../money/format.js";
@@ -92,6 +92,8 @@ export class HandOutWindow extends FormWindow<Choices> {
         label: isGoods(thing) ? describeItem(thing, coinage, quotedCoin(coinage)) : thing.name,
         magic: !isGoods(thing),
       })),
+      isPriced: left.value > 0,
+      canReroll: stash.gifts.length === 0 && (!!stash.encounter || rerollableKinds(left).length > 0),
       hasCoins: thingsIn(left).some(isCoin),
       problem: systemProblem(),
       actors: this.#actors.map((actor) => ({ uuid: actor.uuid, name: actor.name, shares: members.includes(actor) })),

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { newSeed } from "../../../dice/random.js";
+import { rerollableKinds } from "../../../loot/offer.js";
 import { type EncounterStash, isEncounter, type Stash } from "../../../loot/stash.js";
 import { rerollLot } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
-import { KINDS } from "../../../treasure/letters.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { bodyOf, foeOf } from "../../world/loot/foes.js";
@@ -37,7 +37,6 @@ function rerollFoes(stash: EncounterStash): Promise<Stash> {
 /** A hoard whose dice were rolled elsewhere keeps its kinds and values, and becomes other things. */
 async function rerollThings(stash: Stash, left: Hoard): Promise<Stash> {
   const tables = await loadTables();
-  const kinds = KINDS.filter((kind) => left.lots.some((lot) => lot.kind === kind));
-  const hoard = kinds.reduce((rerolled, kind) => rerollLot(rerolled, kind, { tables }), left);
+  const hoard = rerollableKinds(left).reduce((rerolled, kind) => rerollLot(rerolled, kind, { tables }), left);
   return { ...stash, finds: [{ id: "reroll", hoard: beforeWriting(hoard, { to: "loot", name: stash.title }) }] };
 }

@@ -11,6 +11,6 @@ export const sackLair = defineCommand({
   async run({ id }) {
     const stash = encounterFor(id);
     if (stash.encounter.sacked) return;
-    await saveStash({ ...withEncounter(stash, { sacked: true }), finds: [...stash.finds, await rollLair(stash)] });
+    await saveStash({ ...withEncounter(stash, { sacked: true }), finds: [...stash.finds, ...(await rollLair(stash))] });
   },
 });

@@ -4,7 +4,7 @@ import { carriedBy } from "../../../systems/items.js";
 import { carriesRolledPockets } from "../../records/wandering/wanderers.js";
 import { stockedRoomOf } from "../key/stocked-room.js";
 import { factsOf } from "../monsters/facts.js";
-import { defaultMethod } from "../treasure/options.js";
+import { defaultMethod, xpOptions } from "../treasure/options.js";
 import { isFoe } from "./defeat.js";
 import { systemAsSet } from "./holders.js";
 
@@ -18,10 +18,11 @@ export function foeOf(token: TokenDocument.Implementation): Omit<Foe, "id"> | un
   const { actor } = token;
   const facts = actor && factsOf(actor);
   if (!facts) return undefined;
-  const { name, nature, treasureThemes, code, rating, xp, cv } = facts;
+  const { name, nature, treasureThemes, treasureType, code, rating, xp, cv } = facts;
   // One mistyped sheet must not stop the others' loot.
   const hd = Number(facts.hd) > LIMITS.hd ? null : facts.hd;
-  const provided = stockedRoomOf(token) !== null || (defaultMethod("fallen") === "xp" && carriesRolledPockets(token));
+  const provided =
+    stockedRoomOf(token) !== null || (["xp", "type"].includes(defaultMethod("fallen")) && carriesRolledPockets(token));
   const carried = carriedBy(systemAsSet(), actor);
   return {
     uuid: actor.uuid,
@@ -29,6 +30,7 @@ export function foeOf(token: TokenDocument.Implementation): Omit<Foe, "id"> | un
     name,
     nature,
     treasureThemes,
+    treasureType,
     hd,
     code,
     rating,
@@ -38,6 +40,9 @@ export function foeOf(token: TokenDocument.Implementation): Omit<Foe, "id"> | un
     provided,
   };
 }
+
+/** These methods roll once for all the fallen, when the encounter closes. */
+export const searchesPockets = (method: string) => method === "type" || (method === "xp" && xpOptions.read().pockets);
 
 /** Undefined once the GM has cleared the corpse away. */
 export function bodyOf({ token: uuid }: Pick<Foe, "token">): TokenDocument.Implementation | undefined {

@@ -27,7 +27,7 @@ export const treasureOptions = defineOptions(
   {
     window: choice(METHOD_NAMES, () => currentSystem().methods.window),
     stocking: choice(METHOD_NAMES, () => currentSystem().methods.stocking),
-    fallen: choice(["shares", "xp", "tally"], usualForFallen),
+    fallen: choice(["shares", "xp", "type", "tally"], usualForFallen),
     pace: choice(["game", "method"], () => (gameHasPace() ? "game" : "method")),
     coinage: choice(["system", "standard", "original", "lotfp"], "system"),
     multiplier: number(1, 0.01, 100, 0.01),
