@@ -72,7 +72,7 @@ export function levelText(level: ComposedLevel, areas: Area[] = []): string {
     Wanderers: cast.map(({ monster, errand, room }) => `${monster}, from ${numberOf(room)}: ${errand}.`),
   };
   return [
-    `## ${capitalised(title)}, level ${rules.level}`,
+    `## ${title}, level ${rules.level}`,
     history,
     ...Object.entries(sections).flatMap(([heading, lines]) =>
       lines.length > 0 ? [`**${heading}**`, list(lines)] : [],

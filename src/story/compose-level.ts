@@ -51,7 +51,12 @@ export function composeLevel(request: ComposeRequest, chance: Chance = {}): Comp
 
   const given = new Map(Object.entries(names));
   const called = new Map<string, string>();
-  const name = (key: string, ours: string) => called.set(key, given.get(key)?.trim() || ours).get(key) ?? ours;
+  const name = (key: string, ours: string) => {
+    // A name mostly stands within a sentence, and is given its capital where it starts one.
+    const chosen = given.get(key)?.trim().replace(/^The /, "the ") || ours;
+    called.set(key, chosen);
+    return chosen;
+  };
   const setting = drawSetting({ book, dealer, rules, name }, above);
   const telling = { book, dealer, plan, rules, tables: roller.tables, marks: setting.marks, name };
   const narrator = new Narrator(telling, setting, {

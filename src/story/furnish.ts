@@ -101,7 +101,7 @@ export class Furnisher {
           : undefined;
     const shown = purpose?.features.some((row) => rows.includes(row));
     return {
-      name: this.#nameFor(shown ? purpose : undefined, words, hand),
+      name: rows[0]?.room ?? this.#nameFor(shown ? purpose : undefined, words, hand),
       seen,
       features: rows.map((row) => featureFrom(row, dealer, `${hand} ${row.name}`, marks, random)),
       air: air && sentence(air.text, marks, random),

@@ -17,6 +17,7 @@ import type { Setting, Telling } from "./setting.js";
 import { Settlement } from "./settlement.js";
 import { roomCalled, type Site } from "./site.js";
 import { Threads } from "./threads.js";
+import { capitalised } from "./wording.js";
 
 interface Sources {
   roller: Roller;
@@ -77,7 +78,7 @@ export class Narrator {
     return {
       ...stocked,
       theme: book.id,
-      title: marks.dungeon ?? "",
+      title: capitalised(marks.dungeon ?? ""),
       history: [history, ...present].join(" "),
       entrances: plan.entrances,
       factions,
@@ -103,7 +104,10 @@ export class Narrator {
       const choice = choices.get(id) ?? { id };
       const { holding, wants } = this.#settlement.tenants(id, choice, holdings);
       const theirs = Object.fromEntries(Object.entries(choice).filter(([, value]) => value !== undefined));
-      const ours = { ...(choice.among || choice.leader ? {} : wants), ...stockingOf(roles.get(id)) };
+      const ours = {
+        ...(choice.among || choice.leader ? {} : wants),
+        ...stockingOf(roles.get(id), this.#roles, rules),
+      };
       const shape = SHAPE_WORDS.filter((word) => words.has(word));
       return { holding, request: { shape, entrance: words.has("entrance"), ...ours, ...theirs, id, number } };
     });

@@ -94,7 +94,7 @@ const stairsSchema = v.object({
 /** All of a composed level but its rooms. The GM's words call a room of this level "room 12", and nothing else so. */
 export const storySchema = v.object({
   theme: v.string(),
-  /** The dungeon's name. */
+  /** The dungeon's name, as a heading. */
   title: v.string(),
   history: v.string(),
   /** Every name that recurs: `dungeon`, `builders`, `founder`, `faction-1`, `faction-1-leader` and so on. */

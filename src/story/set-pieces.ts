@@ -1,7 +1,8 @@
 // The rooms that the dice skip: a leader's lair, the main treasure, and a special.
 import { Random } from "../dice/random.js";
 import { least } from "../rooms/geometry.js";
-import type { RoomRequest } from "../stocking/plan.js";
+import type { LevelRules, RoomRequest } from "../stocking/plan.js";
+import { hasPace } from "../treasure/pace/index.js";
 import type { Place } from "./floor-plan.js";
 import type { RoomChoice, StoriedRoom } from "./plan.js";
 
@@ -53,6 +54,9 @@ export function yieldToGm(ours: Roles, choices: Map<string, RoomChoice>): Roles 
   return roles;
 }
 
-export function stockingOf(role: Role | undefined): Partial<RoomRequest> {
+/** Where the game sets the pace of wealth, the lair's hoard is the main treasure, and no extra one. */
+export function stockingOf(role: Role | undefined, roles: Roles, rules: LevelRules): Partial<RoomRequest> {
+  const paced = rules.pace === "game" && hasPace(rules.system);
+  if (role === "lair" && paced && [...roles.values()].includes("treasure")) return { contents: "monster", lair: true };
   return (role && STOCKING[role]) ?? {};
 }

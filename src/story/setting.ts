@@ -37,7 +37,10 @@ export function drawSetting(
 ): Setting {
   const random = dealer.random("setting");
   const alike = above.filter(({ theme }) => theme === book.id);
-  const inherited: Story["names"] = { ...alike.at(-1)?.names, ...(above.at(-1) && { dungeon: above.at(-1)?.title }) };
+  const inherited: Story["names"] = {
+    ...alike.at(-1)?.names,
+    ...(above.at(-1) && { dungeon: above.at(-1)?.names.dungeon }),
+  };
   const marks = measuresOf(rules);
   for (const role of NAMED) {
     const drawn = phrase(random.pick(book.names(role)), {}, random);

@@ -59,6 +59,8 @@ const featureOf = (text: typeof plain) =>
     /** As it stands within a sentence, where that is not "the" and its name. */
     it: v.optional(plain),
     kind: v.picklist(FEATURE_KINDS),
+    /** The name of a room of which it is the first feature, where its purpose's names would mislead. */
+    room: v.optional(plain),
     seen: levelText,
     /** One of these is true. */
     details: some(text),

@@ -47,6 +47,7 @@ export type Ways = (typeof FOLKWAYS)[number];
 /** What a theme, a purpose or a feature can say that a room is. */
 export const QUALITIES = [
   "settled",
+  "unlettered",
   "living",
   "work",
   "store",
