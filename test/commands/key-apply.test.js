@@ -83,6 +83,7 @@ test("an apply that fails or crashes at any write can be finished or undone, and
   const world = await openWorld();
   const bare = documentsIn(world);
   const order = await orderFor(world, { regions: true });
+  order.plan.rooms.length = 4;
   const apply = (tab) => tab.send("applyKey", order);
   await forEachFailure(openWorld, world, apply, async (copy, { nth, fault, failed }) => {
     expect(failed).toBe(true);

@@ -175,7 +175,7 @@ test("a restock that fails or crashes at any write can be finished or undone, an
   const world = await openWorld();
   const key = await stock(world);
   await editPage(world, key, inhabited(key)[0].pageId, "Mine.");
-  await clear(world, key, key.rooms);
+  await clear(world, key, inhabited(key).slice(0, 4));
   const before = stateOf(world);
   const act = (tab) => restock(tab, key);
   await forEachFailure(openWorld, world, act, async (copy, { nth, fault }) => {

@@ -1,52 +1,42 @@
 // Stocks levels as the window would, and reads keys back from what the server holds.
 export const SALT_VAULTS = "The Salt Vaults";
 
-/** Finding rooms is slow, and every walled scene here is the sample map or a copy of it. */
-let sampleAreas;
+/** Finding and measuring rooms is slow, and every walled scene here is the sample map or a copy of it. */
+let sampleMap;
+
+function survey(tab, name) {
+  return tab.run(async (name) => {
+    const scene = game.scenes.getName(name);
+    const levelId = (await sandbox.source("foundry/compat")).currentLevel(scene);
+    const floor = (await sandbox.source("foundry/world/key/floor")).sceneDataOf(scene, levelId);
+    const areas = (await sandbox.source("rooms/find-rooms")).findRooms(floor);
+    return { areas, rooms: (await sandbox.source("foundry/world/key/level-request")).roomRequests(areas, floor) };
+  }, name);
+}
 
 /** What `applyKey` takes. `count` asks for rooms with no map, `choices` are by room number, and `told` adds a story. */
-export async function orderFor(tab, options = {}) {
-  const order = await tab.run(
-    async (options) => {
-      const { scene: name = "The Salt Vaults", seed = "salt", source = "system", count, choices = {}, told } = options;
-      const [{ currentLevel }, { sceneDataOf }, requests, { findRooms }, keys] = await Promise.all(
-        [
-          "foundry/compat",
-          "foundry/world/key/floor",
-          "foundry/world/key/level-request",
-          "rooms/find-rooms",
-          "foundry/world/key/keys",
-        ].map((path) => sandbox.source(path)),
-      );
+export async function orderFor(tab, { scene = SALT_VAULTS, count, choices = {}, ...options } = {}) {
+  const listed = Array.from({ length: count ?? 0 }, (_, i) => ({ id: `${i + 1}`, number: i + 1 }));
+  const map = count ? { areas: [], rooms: listed } : (sampleMap ??= await survey(tab, scene));
+  const rooms = map.rooms.map((room) => ({ ...room, ...choices[room.number] }));
+  const usual = { seed: "salt", source: "system", dungeon: SALT_VAULTS, prefixed: false, regions: false };
+  return tab.run(
+    async ({ name, rooms, seed, told, rules: ownRules, ...order }) => {
+      const { levelRequest, loadSupplies } = await sandbox.source("foundry/world/key/level-request");
+      const { storiesAbove } = await sandbox.source("foundry/world/key/keys");
       const scene = game.scenes.getName(name);
-      const levelId = scene ? currentLevel(scene) : null;
-      const floor = count ? null : sceneDataOf(scene, levelId);
-      const areas = count ? [] : (options.sampleAreas ?? findRooms(floor));
-      const listed = Array.from({ length: count ?? 0 }, (_, i) => ({ id: `${i + 1}`, number: i + 1 }));
-      const rooms = [...listed, ...requests.roomRequests(areas, floor)].map((room) => ({
-        ...room,
-        ...choices[room.number],
-      }));
-      const rules = { level: 1, table: "thirds", method: "shares", system: game.system.id, ...options.rules };
-      const { dungeon = "The Salt Vaults", prefixed = false, regions = false } = options;
-      const [request, chance] = requests.levelRequest(
-        rules,
-        await requests.loadSupplies({ source, rules }),
-        rooms,
-        seed,
-      );
-      const story = { areas: count ? undefined : areas, above: keys.storiesAbove(dungeon, rules.level), ...told };
+      const levelId = scene ? (await sandbox.source("foundry/compat")).currentLevel(scene) : null;
+      const rules = { level: 1, table: "thirds", method: "shares", system: game.system.id, ...ownRules };
+      const [request, chance] = levelRequest(rules, await loadSupplies({ ...order, rules }), rooms, seed);
+      const areas = order.areas.length > 0 ? order.areas : undefined;
+      const story = { areas, above: storiesAbove(order.dungeon, rules.level), ...told };
       const plan = told
         ? (await sandbox.source("story/compose-level")).composeLevel({ ...request, ...story }, chance)
         : (await sandbox.source("stocking/stock-level")).stockLevel(request, chance);
-      return JSON.parse(
-        JSON.stringify({ sceneId: scene?.id ?? null, levelId, dungeon, prefixed, regions, source, areas, plan }),
-      );
+      return JSON.parse(JSON.stringify({ ...order, sceneId: scene?.id ?? null, levelId, plan }));
     },
-    { ...options, sampleAreas },
+    { ...usual, ...options, name: scene, rooms, areas: map.areas },
   );
-  if (!options.count) sampleAreas = order.areas;
-  return order;
 }
 
 export async function stock(tab, options) {
