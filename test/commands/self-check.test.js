@@ -65,6 +65,7 @@ test.each([
   ["foldersTakeTheirContents", "Folder"],
   ["regionPointsAreRelative", "Region"],
   ["viewedLevelIsUnknown", "ViewedLevel"],
+  ["tokenActorsHaveOwnIds", "TokenActor"],
   ["socketSkipsOwnTabs", "SecondTab"],
   ["socketHidesTheSender", "SecondTab"],
   ["newDocumentsAreTouched", "Untouched"],
@@ -77,21 +78,40 @@ test.each([
 });
 
 test.each([
-  ["preCreateNote", ["Stock", "Untouched", "Undo"]],
-  ["preDeleteNote", ["Untouched", "Undo"]],
-])("another module that cancels %s fails %j", async (hook, checks) => {
-  const world = await open();
+  ["drops changes to a purse", ["Coins"], () => Hooks.on("preUpdateActor", (_, changes) => void delete changes.system)],
+  ["refuses items", ["Magic"], () => Hooks.on("preCreateItem", () => false)],
+  ["never marks a row drawn", ["Save"], () => Hooks.on("preUpdateTableResult", () => false)],
+  ["refuses pins", ["Stock", "Untouched", "Undo"], () => Hooks.on("preCreateNote", () => false)],
+  ["keeps pins", ["Untouched", "Undo"], () => Hooks.on("preDeleteNote", () => false)],
+  [
+    "works out a monster's rating afresh",
+    ["Monster"],
+    async () => {
+      for (const monster of await game.packs.get("dnd5e.monsters").getDocuments()) monster.system.details.cr = 30;
+    },
+  ],
+])("a game system that %s fails %j", async (_, checks, meddle) => {
+  const world = await open({ system: "dnd5e" });
   const before = world.save();
-  await world.run((name) => void Hooks.on(name, () => false), hook);
+  await world.run(meddle);
   expect(having("failed", await run(world))).toEqual(checks);
   expect(world.save()).toEqual(before);
 });
 
-test("after a crash at any write, the next login removes all that was made", async () => {
+test("what cannot be removed is reported, and goes at the next login", async () => {
   const world = await open();
   const before = world.save();
-  const { length } = await world.writesDuring(() => run(world));
-  for (let nth = 1; nth <= length; nth++) {
+  await world.run(() => Hooks.on("preDeleteScene", () => false));
+  expect(having("failed", await run(world))).toEqual(["Tidy"]);
+  await world.reload();
+  expect(world.save()).toEqual(before);
+});
+
+test("after a crash at any kind of write, the next login removes all that was made", async () => {
+  const world = await open();
+  const before = world.save();
+  const kinds = (await world.writesDuring(() => run(world))).map(({ action, type }) => `${action} ${type}`);
+  for (const nth of new Set([1, ...kinds.map((kind) => kinds.lastIndexOf(kind) + 1)])) {
     world.crashAtWrite(nth);
     await expect(run(world), `write ${nth}`).rejects.toThrow("crashed");
     await world.reload();

@@ -16,6 +16,9 @@ const TYPES: Record<string, Partial<Record<string, string[]>>> = {
       " ",
     ),
   },
+  shadowdark: {
+    Actor: ["NPC", "Player", "Light"],
+  },
   swade: {
     Actor: ["character", "npc", "group", "vehicle"],
     Item: "weapon armor shield gear consumable skill edge hindrance power ability action ancestry".split(" "),

@@ -5,6 +5,7 @@ import type { Checks } from "./check.js";
 import { COMPENDIUM_CHECKS } from "./checks/compendia.js";
 import { DOCUMENT_CHECKS } from "./checks/documents.js";
 import { INTERFACE_CHECKS } from "./checks/interface.js";
+import { LOOT_CHECKS } from "./checks/loot.js";
 import { STOCKING_CHECKS } from "./checks/stocking.js";
 import { TABLE_CHECKS } from "./checks/tables.js";
 import { TEXT_CHECKS } from "./checks/text.js";
@@ -20,6 +21,7 @@ const CHECKS: Checks = {
   ...DOCUMENT_CHECKS,
   ...INTERFACE_CHECKS,
   ...TREASURE_CHECKS,
+  ...LOOT_CHECKS,
   ...STOCKING_CHECKS,
 };
 

@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { constants, createContext, runInContext } from "node:vm";
 import { JSDOM } from "jsdom";
+import { withOwnFields } from "../../../scripts/templates.js";
 import { translation } from "../../../scripts/translation.js";
+import { remembered } from "../../../src/remembered.js";
 
 const { window } = new JSDOM();
 const DOM = Object.getOwnPropertyNames(window).filter((name) =>
@@ -11,6 +13,7 @@ const DOM = Object.getOwnPropertyNames(window).filter((name) =>
 const FROM_NODE = { AbortController, Blob, TextDecoder, TextEncoder, URL, URLSearchParams, performance };
 
 const english = JSON.stringify({ HOARDWRIGHT: translation("en") });
+const asBuilt = remembered(withOwnFields);
 
 export const rootFile = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -18,7 +21,9 @@ export const rootFile = (path) => fileURLToPath(new URL(`../../../${path}`, impo
 function moduleFile(address) {
   const path = address.replace(/^\/?modules\/[^/]+\//, "");
   if (path === "lang/en.json") return english;
-  return existsSync(rootFile(path)) ? readFileSync(rootFile(path), "utf8") : undefined;
+  if (!existsSync(rootFile(path))) return undefined;
+  const text = readFileSync(rootFile(path), "utf8");
+  return path.endsWith(".hbs") ? asBuilt(text) : text;
 }
 
 function storage(items) {
