@@ -1,39 +1,96 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import Coordinate from "jsts/org/locationtech/jts/geom/Coordinate.js";
 import GeometryFactory from "jsts/org/locationtech/jts/geom/GeometryFactory.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import UnaryUnionOp from "jsts/org/locationtech/jts/operation/union/UnaryUnionOp.js";
 import type { SceneData } from "../../src/rooms/scene.js";
+import { TURN } from "../../src/rooms/steps.js";
 import { makeCave } from "./cave.js";
 import { builtEngine, medianTimes, type Figure } from "./measure.js";
 
-const { findRooms } = builtEngine;
+const { findRooms, findRoomsInSteps } = builtEngine;
 
-/** Against a cave of about 4,000 walls, or the scene exported from Foundry that the first argument names. */
-export function benchRooms(file = process.argv[2]): Figure[] {
+const ROUNDS = 7;
+
+/** In milliseconds. */
+const LONGEST_BLOCK = 100;
+
+/** On generated caves, or on the scenes exported from Foundry in the files and folders that the arguments name. */
+export function benchRooms(paths = process.argv.slice(2)): Figure[] {
   const cave = makeCave(7, 6).scene;
   const tenCaves = makeCave(21, 19).scene;
-  const scene: SceneData = file ? JSON.parse(readFileSync(file, "utf8")) : cave;
-  const withStray = { ...scene, walls: [...scene.walls, { c: [1e6, 1e6, 1e6 + 100, 1e6] }] };
+  const scenes = paths.length ? paths.flatMap(scenesAt) : [makeCave(2, 2).scene, makeCave(4, 3).scene, cave];
+  const withStray = { ...cave, walls: [...cave.walls, { c: [1e6, 1e6, 1e6 + 100, 1e6] }] };
   const time = medianTimes({
-    scene: () => findRooms(scene),
-    jsts: () => polygonize(scene),
     stray: () => findRooms(withStray),
     cave: () => findRooms(cave),
     tenCaves: () => findRooms(tenCaves),
   });
   const growth = tenCaves.walls.length / cave.walls.length;
   const grown = `for each wall, at ${tenCaves.walls.length} walls against ${cave.walls.length}`;
+  const step = Math.max(...[...scenes, tenCaves].map(longestStep));
   return [
+    ...againstJsts(scenes),
     {
-      name: `Finding rooms in ${scene.walls.length} walls (${time.scene.toFixed(0)} ms) against JSTS polygonizing them`,
-      ratio: time.scene / time.jsts,
+      name: `The longest block of a window (a turn of ${TURN} ms and a step of ${step.toFixed(0)}), against ${LONGEST_BLOCK} ms`,
+      ratio: (TURN + step) / LONGEST_BLOCK,
       target: 1,
     },
     { name: `Room-finding time ${grown}`, ratio: time.tenCaves / time.cave / growth, target: 1.25 },
     { name: `Room-finding memory ${grown}`, ratio: bytesFor(tenCaves) / bytesFor(cave) / growth, target: 1.25 },
-    { name: "Finding rooms with a stray wall a million pixels away", ratio: time.stray / time.scene, target: 1.25 },
+    { name: "Finding rooms with a stray wall a million pixels away", ratio: time.stray / time.cave, target: 1.25 },
   ];
+}
+
+function scenesAt(path: string): SceneData[] {
+  if (statSync(path).isDirectory()) return readdirSync(path).flatMap((name) => scenesAt(join(path, name)));
+  return path.endsWith(".json") ? [JSON.parse(readFileSync(path, "utf8"))] : [];
+}
+
+function againstJsts(scenes: SceneData[]): Figure[] {
+  const rows = scenes.map((scene) => ({ scene, ours: Infinity, theirs: Infinity }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const row of rows) {
+      row.ours = Math.min(
+        row.ours,
+        cpuTime(() => findRooms(row.scene)),
+      );
+      row.theirs = Math.min(
+        row.theirs,
+        cpuTime(() => polygonize(row.scene)),
+      );
+    }
+  }
+  rows.sort((a, b) => a.ours / a.theirs - b.ours / b.theirs);
+  const figure = (which: string, target: number, [row]: typeof rows): Figure[] => {
+    if (!row) return [];
+    const map = `${which} of ${rows.length} maps (${row.scene.walls.length} walls, ${row.ours.toFixed(0)} ms)`;
+    return [{ name: `Finding rooms against JSTS polygonizing: the ${map}`, ratio: row.ours / row.theirs, target }];
+  };
+  return [...figure("median", 1.5, rows.slice(rows.length >> 1)), ...figure("worst", 6, rows.slice(-1))];
+}
+
+/** Each step counts at its quickest of three runs, since the machine's own pauses fall anywhere. */
+function longestStep(scene: SceneData): number {
+  const quickest: number[] = [];
+  for (let run = 0; run < 3; run++) {
+    const steps = findRoomsInSteps(scene, { withDropped: true });
+    for (let index = 0, done = false; !done; index++) {
+      quickest[index] = Math.min(
+        quickest[index] ?? Infinity,
+        cpuTime(() => (done = !!steps.next().done)),
+      );
+    }
+  }
+  return Math.max(...quickest);
+}
+
+function cpuTime(task: () => unknown): number {
+  const start = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function polygonize({ walls }: SceneData): unknown {

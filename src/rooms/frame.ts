@@ -41,7 +41,7 @@ export function frameOf({ barriers, nearby, pace, map }: Layout, extent: Box): S
   const around = 2 * (extent.right - extent.left + extent.bottom - extent.top);
   if (total(frame, lengthOf) < 0.6 * around) return new Set();
   for (const wall of frame) for (const next of meeting(wall, () => true)) if (isRuled(next)) frame.add(next);
-  const rest = barriers.filter((wall) => !frame.has(wall));
+  const rest = barriers.filter((wall) => !frame.has(wall) && !isOutermost(wall));
   // With little inside it, or a door in it, the box is the building.
   const hasDoor = barriers.some((wall) => wall.via && isOutermost(wall));
   return hasDoor || total(rest, lengthOf) < around / 2 ? new Set() : frame;

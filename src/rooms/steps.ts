@@ -19,7 +19,7 @@ export function eachInSteps<Item>(items: readonly Item[], visit: (item: Item) =>
 }
 
 /** How long steps run before the window gets its turn, in milliseconds. */
-const TURN = 25;
+export const TURN = 25;
 
 /** Runs the steps without blocking: `pause` gives the window its turn. */
 export async function finishGently<Result>(steps: Steps<Result>, pause: () => Promise<unknown>): Promise<Result> {

@@ -251,3 +251,8 @@ it.each([
   expect(() => findRooms(scene)).toThrow(InputError);
   expect(() => findRooms(scene)).toThrow(message);
 });
+
+it("finds a building that the picture is cropped close around", () => {
+  const walls = [...box(1, 1, 13, 7), wall(7, 1, 7, 3), wall(7, 3, 7, 4, { door: 1 }), wall(7, 4, 7, 7)];
+  expect(roomsOf(sceneOf(walls, { width: 1400, height: 800 }))).toHaveLength(2);
+});
