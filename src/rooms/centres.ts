@@ -79,11 +79,14 @@ function middleOf(runs: number[], clearance: Int32Array, columns: number) {
   for (let i = 0; i < runs.length; i += 2) {
     for (let cell = runs[i] ?? 0, end = runs[i + 1] ?? 0; cell < end; cell++) {
       const clear = clearance[cell] ?? 0;
-      if (clear <= highest) continue;
+      if (clear + STRAIGHT <= highest) continue;
       // Whole numbers until the last step, so that a tie falls the same way wherever the sheet begins.
       const x = (cell % columns) * count - across;
       const y = Math.floor(cell / columns) * count - down;
-      const score = clear / (1 + Math.sqrt(x * x + y * y) / count / CELLS_PER_PACE / FAR_OFF);
+      const away = Math.sqrt(x * x + y * y) / count;
+      // An opening dents the floor by a cell, which is no reason to leave the very middle.
+      const bonus = away < 0.75 && clear > 2 * STRAIGHT ? STRAIGHT : 0;
+      const score = (clear + bonus) / (1 + away / CELLS_PER_PACE / FAR_OFF);
       if (score <= highest) continue;
       highest = score;
       best = cell;

@@ -1,6 +1,6 @@
 import { least } from "./geometry.js";
 import { PACES, RATIOS } from "./measures.js";
-import type { Zone } from "./zones.js";
+import { isFloor, type Zone } from "./zones.js";
 
 /** Tells corridors from rooms, then joins each short stretch to the next. */
 export function markCorridors(zones: Zone[]): void {
@@ -23,6 +23,8 @@ function isCorridor(zone: Zone): boolean {
   const openings = zone.openings();
   const doors = [...zone.borders.values()].filter((border) => border.doors).length;
   const gapTo = (other: Zone) => zone.borderWith(other).gap;
+  // What can be seen over railings from the floor around it, but not walked into, is a well or a chasm.
+  if (!zone.ways().length && zone.total("window", isFloor) > zone.total("wall") / 4) return true;
   // Where broad passages cross or turn, the floor is as wide as a hall.
   const broad = openings.filter((other) => gapTo(other) > RATIOS.crossingMouth * width);
   if (broad.length > 1 && width < PACES.crossing) return true;

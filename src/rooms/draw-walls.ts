@@ -1,10 +1,13 @@
 import type { Point } from "./area.js";
 import { frameOf } from "./frame.js";
-import { boxAround, holds } from "./geometry.js";
+import { boxAround, holds, lengthened } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import { CELLS_PER_PACE, cellsOf, Sheet } from "./sheet.js";
 import { eachInSteps, type Steps } from "./steps.js";
+
+/** Walls are drawn this many cells past their ends, to close the cracks between them. Terrain posts would only grow. */
+const OVERLAP = 0.2;
 
 /**
  * A sheet over the map and some open ground around it, marked with the walls that shape rooms.
@@ -29,7 +32,9 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
   const drawn: number[] = [];
   function* drawAllButSmall(group: Barrier[], paces: number, reach: number): Steps {
     for (const cell of drawn) walls[cell] &&= 1;
-    yield* eachInSteps(group, (barrier) => sheet.draw(walls, barrier, drawn));
+    yield* eachInSteps(group, (barrier) =>
+      sheet.draw(walls, lengthened(barrier, barrier.terrain ? 0 : OVERLAP * sheet.cell), drawn),
+    );
     const eraseIfSmall = (start: number) => {
       if (walls[start] !== 1) return;
       const runs = sheet.flood(walls, start, 2, reach);

@@ -26,6 +26,11 @@ export function along({ from, to }: Segment, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+export function lengthened(segment: Segment, atEachEnd: number): Segment {
+  const share = atEachEnd / lengthOf(segment);
+  return { from: along(segment, -share), to: along(segment, 1 + share) };
+}
+
 /** The point at a distance square to a segment, on the side that the distance's sign picks. */
 export function beside({ from, to }: Segment, point: Point, offset: number): Point {
   const scale = offset / distance(from, to);

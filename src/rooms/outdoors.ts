@@ -49,6 +49,7 @@ export function isEntrance(zone: Zone): boolean {
 export function markYards(zones: Zone[]): void {
   const isYard = (zone: Zone) =>
     isOutdoors(zone) &&
+    zone.width >= PACES.chamber &&
     zone.total("plainDoors", isFloor) > 0 &&
     zone.total("wall", isFloor) > RATIOS.yard * zone.total("open");
   for (const yard of zones.slice(1).filter(isYard)) yard.use = "room";

@@ -28,7 +28,7 @@ export function tidyShape(
     const close = thin(ring, cell * 0.6);
     const snapped = thin(
       close.map((point) => snap(point, guides, STRAY * cell)),
-      cell * 0.8,
+      cell * 0.7,
     );
     return ringOf(isSound(snapped) ? snapped : ([thin(close, cell), close].find(isSound) ?? ring));
   }

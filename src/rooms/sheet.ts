@@ -2,10 +2,10 @@ import type { Point } from "./area.js";
 import { along, clip, type Box, type Segment } from "./geometry.js";
 import { inBatches, type Steps } from "./steps.js";
 
-export const CELLS_PER_PACE = 5;
+export const CELLS_PER_PACE = 4;
 
 /** Past this the cells grow instead, which bounds time and memory on any map. */
-const MOST_CELLS = 4_200_000;
+const MOST_CELLS = 2_700_000;
 
 export const CELLS_PER_STEP = 100_000;
 

@@ -1,6 +1,6 @@
 import type { Area, Point } from "./area.js";
 import { bucketsOf } from "./buckets.js";
-import { along, bordersOf, boxAround, lengthOf, pointsOf, type Segment, type Shape } from "./geometry.js";
+import { bordersOf, boxAround, lengthened, pointsOf, type Segment, type Shape } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { areasOn } from "./read-sheet.js";
 import { Sheet } from "./sheet.js";
@@ -69,9 +69,8 @@ export class Stencil {
   cut(line: Segment): void {
     const sheet = this.#sheet;
     const labels = this.#labels;
-    const overshoot = (1.5 * sheet.cell) / lengthOf(line);
     const marks = sheet.layer();
-    sheet.draw(marks, { from: along(line, -overshoot), to: along(line, 1 + overshoot) });
+    sheet.draw(marks, lengthened(line, 1.5 * sheet.cell));
     this.#guides.push(line);
     const pieces = this.#numbered(labels.map((label, cell) => (marks[cell] ? 0 : label)));
     // As with walls, the line's own cells go to the piece on their left or above them.

@@ -110,7 +110,7 @@ export function* surveyZones(
     return (zones[piece - 1] ??= new Zone(piece));
   };
   // The middle of a gap mostly falls between two cells, so theirs is a little short of its width.
-  const widthOf = (clear: number) => clear && step * (2 * Math.sqrt(clear) + 0.4);
+  const widthOf = (clear: number) => clear && step * (2 * Math.sqrt(clear) + 0.42);
 
   // The same two pieces meet for many cells on end.
   let [own, other] = [0, 0];
