@@ -13,6 +13,8 @@ import templeRooms from "../../packs/themes/temple/rooms.json";
 import temple from "../../packs/themes/temple/story.json";
 import tombRooms from "../../packs/themes/tomb/rooms.json";
 import tomb from "../../packs/themes/tomb/story.json";
+import workshopRooms from "../../packs/themes/workshop/rooms.json";
+import workshop from "../../packs/themes/workshop/story.json";
 import type { Theme } from "./theme.js";
 
 /** The rows that every theme shares go by this id. */
@@ -27,4 +29,5 @@ export const BUILT_IN_THEMES = [
   [stronghold, strongholdRooms],
   [temple, templeRooms],
   [tomb, tombRooms],
+  [workshop, workshopRooms],
 ].flat() as Theme[];
