@@ -28,6 +28,8 @@ async function benchFallenFoes(): Promise<Figure[]> {
     const world = await openAmbush({ system, options: { loot: { where } } });
     await addTokens(world, "Orc", 97);
     await fell(world, "Orc", 0, 99);
+    // The card has to follow the fight down the log.
+    await world.run(`async () => void (await ChatMessage.create({ content: "A hit!" }))`);
     figures.push(
       inKilobytes(
         `the hundredth fallen foe, with loot ${words}`,

@@ -24,14 +24,15 @@ export function keyOf(thing: Thing): string {
   return [0, 1].map((lane) => (hashText(text, lane) >>> 0).toString(36)).join("-");
 }
 
-/** A line for each different thing. */
+/** A line for each different thing: the coins first, from the most valuable down. */
 export function linesIn(hoard: Hoard): { key: string; thing: Thing }[] {
   const lines = new Map<string, Thing>();
   for (const thing of thingsIn(hoard)) {
     const key = keyOf(thing);
     lines.set(key, { ...thing, quantity: thing.quantity + (lines.get(key)?.quantity ?? 0) });
   }
-  return [...lines].map(([key, thing]) => ({ key, thing }));
+  const coinWorth = (thing: Thing) => (isGoods(thing) && thing.coin ? (thing.unitValue ?? 0) : 0);
+  return [...lines].map(([key, thing]) => ({ key, thing })).sort((a, b) => coinWorth(b.thing) - coinWorth(a.thing));
 }
 
 export function countsIn(hoards: readonly Hoard[], by: (thing: Thing) => string = keyOf): Counts {

@@ -6,7 +6,7 @@ import type { Hoard } from "../treasure/hoard.js";
 import { RANKS } from "../treasure/ranks.js";
 import { coinageSchema, hoardSchema } from "../treasure/schema.js";
 import type { Foe } from "./fallen.js";
-import { countsIn, take, without } from "./portions.js";
+import { type Counts, countsIn, take, without } from "./portions.js";
 
 /** What one roll turned up. A foe's own find has that foe's id. */
 export const findSchema = v.object({
@@ -140,10 +140,15 @@ export function leftIn(stash: Stash): Hoard {
   return without({ ...found, ...(owner && { owner }) }, hoardsOf(stash.gifts));
 }
 
+/** What a new showing covers: what is left, and what players have taken, which an undo would put back. */
+export function countsToShow(stash: Stash): Counts {
+  return countsIn([leftIn(stash), ...hoardsOf(stash.gifts.filter(({ taken }) => taken))]);
+}
+
 /** What is left of the things that the players were shown. */
 export function leftOnShow(stash: Stash): Hoard {
   const { showing, gifts } = stash;
-  const gone = countsIn(hoardsOf(gifts.filter((gift) => showing && gift.showing === showing.id)));
+  const gone = countsIn(hoardsOf(gifts.filter((gift) => gift.taken || (showing && gift.showing === showing.id))));
   const counts = Object.entries(showing?.counts ?? {}).map(([key, count]) => [key, count - (gone[key] ?? 0)]);
   return take(leftIn(stash), Object.fromEntries(counts)).taken;
 }

@@ -68,6 +68,18 @@ test("a Split that stops offers Finish at once, and a foe can be taken off the c
   expect(wealthOfAll(world)).toBe(ORC);
 });
 
+test("an undo that was cut off offers Finish on the card as soon as a GM is back", async () => {
+  const world = await openAmbush();
+  await fell(world, "Orc");
+  await press(world, "Split coins");
+  world.failWrite(3);
+  await press(world, "Undo last");
+  await world.reload();
+  expect(await textOf(world)).toContain("The last undo stopped part-way");
+  await press(world, "Finish");
+  expect([wealthOfAll(world), await textOf(world)]).toEqual([0, expect.stringContaining("100 gp in all")]);
+});
+
 test("with the chat log cleared, the ledger's page has the whole card", async () => {
   const world = await openAmbush();
   await fell(world, "White Dragon");
@@ -129,6 +141,20 @@ test.each(["ose", "swade"])(
   },
 );
 
+test("a foe gives loot while a question is left open, and the treasure window knows a stocked one", async () => {
+  const world = await openAmbush();
+  const desk = deskOf(world);
+  await desk.stock();
+  await desk.preview({ seed: "pepper" });
+  await desk.press("onward");
+  expect(await world.page.locator("dialog [data-action=yes]").count()).toBe(1);
+  await fell(world, "Orc");
+  expect(await textOf(world)).toContain("Fallen: 1 orc");
+
+  await world.run(() => game.modules.get("hoardwright").api.openTreasure({ tokens: canvas.scene.tokens.contents }));
+  expect(await textOf(world, "#hoardwright-treasure")).toMatch(/Stocked in “.+”: the key has rolled its treasure/);
+});
+
 test("users' names stay text on the card and in the window", async () => {
   const name = "<img src=x onerror=alert(1)> [[1d6]] @UUID[x]";
   const world = await openAmbush();
@@ -151,10 +177,6 @@ test.each(VERSIONS)(
     const world = await openAmbush({ version, theme: version === 13 ? "light" : "dark" });
     const player = await world.join("Player");
     const wand = { name: "Wand of Fear", quantity: 1, looks: "bone rod", effect: "Foes flee" };
-    await world.run(
-      async () =>
-        void (await game.actors.getName("Isolde").update({ ownership: { [game.users.getName("Player").id]: 3 } })),
-    );
     await fell(world, "Orc");
     await offer(world, hoardOf([coins("gp", 9), PELTS], [wand]), "The vampire's chest");
     expect(await player.page.locator(".chat-message").count()).toBe(0);
@@ -162,6 +184,10 @@ test.each(VERSIONS)(
 
     await press(world, "Show players", WINDOW);
     expect(await player.axe(TAKE_CARD)).toEqual([]);
+    await world.run(
+      async () =>
+        void (await game.actors.getName("Isolde").update({ ownership: { [game.users.getName("Player").id]: 3 } })),
+    );
     await player.page.getByLabel("Take for").selectOption({ label: "Isolde" });
     await player.page.getByLabel("How many: 3 wolf pelts").fill("2");
     for (const key of ["Tab", "Enter"]) await player.page.keyboard.press(key);
@@ -173,7 +199,7 @@ test.each(VERSIONS)(
     for (const tab of [player, world]) {
       const text = await textOf(tab, TAKE_CARD);
       expect(text).toMatch(
-        /1 gp.*wolf pelt \(25 gp\).*Isolde took 2 wolf pelts.*Isolde took bone rod.*Wren each got 2 gp/,
+        /1 gp.*wolf pelt \(25 gp\).*Isolde took 2 wolf pelts.*Isolde took 1 bone rod.*Wren each got 2 gp/,
       );
       expect(text).not.toMatch(/wand|flee|vampire|seed/i);
     }

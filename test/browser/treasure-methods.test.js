@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
-import { changeSettings, openTreasure, textsOf } from "./support/treasure.js";
+import { changeSettings, openTreasure, treasureWindow, textsOf } from "./support/treasure.js";
 
 const MANUAL = readFileSync("docs/gm/treasure.md", "utf8");
 
@@ -122,6 +122,7 @@ test("the forecast follows the fields and the settings, and compares methods", a
   await window.set({ hd: 2, code: "GGGZZZ" });
   expect((await forecastOf(window)).slice(0, 3)).toEqual(["100 gp", "0 gp to 200 gp", expect.stringMatching(/^2\d%/)]);
   expect(await window.root.locator("svg rect").count()).toBe(3);
+  expect(await window.texts("figcaption span")).toEqual(["0 gp", expect.stringMatching(/gp or more$/)]);
 
   await window.press("compare");
   const compared = () => window.texts(".hoardwright-forecast tbody th");
@@ -230,10 +231,25 @@ test("a treasure type is typed or known by name, rolled with real dice, and comp
   expect(await window.lots()).toEqual({ Copper: "30 gp", Gold: "3 gp" });
 });
 
+test("a treasure type is read from the sheet, and forecast", async () => {
+  const treasure = { table: "@UUID[RollTable.x]{Type L}" };
+  const actors = [{ name: "Orc", type: "monster", system: { hp: { hd: "1d8" }, details: { treasure } } }];
+  const world = await openWorld({ samples: false, documents: { actors } });
+  await world.run(() => game.modules.get("hoardwright").api.openTreasure({ actors: game.actors.contents }));
+  const window = treasureWindow(world);
+  await window.set({ method: "type" });
+  expect(await window.rows()).toEqual(["1 Orc 1 L"]);
+  expect(await window.texts(".hoardwright-foe [data-note]")).toEqual(["Treasure type from its sheet."]);
+  // Half of these lairs hold gems, and none holds magic.
+  expect((await forecastOf(window)).slice(2)).toEqual([expect.stringMatching(/^(4[6-9]|5[0-4])%/), "0%"]);
+});
+
 test("in dnd5e a hoard keeps the game's pace, and the forecast compares the method's own with it", async () => {
   const window = await openTreasure(await openWorld({ system: "dnd5e" }));
   await window.roll({ hd: 2, code: "GGGGGG", realDice: true, faces: "1 1 4" });
   expect(await window.total()).toBe("45 gp");
   await window.set({ pace: "method" });
   expect(await window.texts(".hoardwright-expected")).toEqual([expect.stringMatching(/Mean 400 gp.*expects 45 gp/)]);
+  await window.set({ method: "type", found: "unguarded", pace: "game" });
+  expect(await window.texts(".hoardwright-expected")).toEqual([expect.stringMatching(/Mean 4\d gp.*expects 45 gp/)]);
 });

@@ -24,7 +24,24 @@ test("an open window follows changed facts and settings, and a typed level follo
 
   await window.set({ method: "depth", level: 9 });
   await openFor(world, "Ogre");
-  expect(await window.field("level").inputValue()).toBe("4");
+  expect(await window.field("level").inputValue()).toBe("8");
+});
+
+test("settings that were left open save only what was changed in them", async () => {
+  const { world, window } = await openOn("Orc");
+  await window.press("settings");
+  await world.page.fill('[name="shares.shareValue"]', "50");
+  const second = await world.join("Second GM");
+  await openTreasure(second);
+  await changeSettings(second, { "treasure.multiplier": 3, "shares.magicCap": 4 });
+  await world.page.click("#hoardwright-settings [type=submit]");
+  await world.settle();
+  const stored = (group) =>
+    world.run((key) => JSON.parse(game.settings.get("hoardwright", key).json), `options-${group}`);
+  expect([await stored("treasure"), await stored("shares")]).toEqual([
+    { multiplier: 3 },
+    { shareValue: 50, magicCap: 4 },
+  ]);
 });
 
 test("a half-typed edit outlasts work on other lots, and an unsaved hoard outlasts other monsters", async () => {

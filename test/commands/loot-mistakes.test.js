@@ -113,3 +113,11 @@ test("by treasure type, purses are searched at the close, the lair when it is sa
   await withdraw(world, 0);
   expect(await gold()).toEqual([expect.toSatisfy((fewer) => fewer >= 4 && fewer < purses), 5000]);
 });
+
+test("by treasure type, a classic monster whose sheet has none gives its usual one", async () => {
+  const world = await openAmbush({ options: { treasure: { fallen: "type" } } });
+  await fell(world, "Kobold", 0, 4);
+  await act(world, "closeEncounter");
+  // Type P is 3d8 cp each.
+  expect((await lastStash(world)).left.rolls.filter(({ sides }) => sides === 8)).toHaveLength(12);
+});

@@ -21,14 +21,9 @@ const GEM = { name: "ruby", quantity: 1, unitValue: 50_000, weight: 0 };
 const WAND = { name: "Wand of Fear", quantity: 1, looks: "bone rod", effect: "Foes flee" };
 const CHEST = hoardOf([coins("gp", 103), PELTS, GEM], [WAND]);
 
-/** The player owns Brannoc alone, and has been shown the chest. */
+/** The players have been shown the chest. The first owns Brannoc, and the second Isolde. */
 async function openTable(options) {
   const world = await openAmbush(options);
-  await world.run(async () => {
-    const player = game.users.getName("Player").id;
-    for (const name of ["Isolde", "Tuck", "Wren"])
-      await game.actors.getName(name).update({ ownership: { [player]: 2 } });
-  });
   await enter(world, CHEST);
   await act(world, "showLoot");
   const [player, keys] = [await world.join("Player"), await keysOf(world)];
@@ -49,9 +44,21 @@ test("a player takes some of a stack, and the GM can undo any one take", async (
   expect(wealth(actorNamed(world, "Brannoc"))).toBe(57_500);
 });
 
+test("a take that is undone is on the card again, though the loot was shown afresh meanwhile", async () => {
+  const { world, take } = await openTable();
+  await take("ruby");
+  await take("wolf pelt");
+  await act(world, "showLoot");
+  await expect(take("ruby")).rejects.toThrow("no longer there");
+  await act(world, "undoLoot", { handOut: (await lastStash(world)).gifts[0].handOut });
+  await take("ruby");
+  await expect(take("wolf pelt", 3)).rejects.toThrow("Only 2 are left");
+});
+
 test("two who take the last gem at once get one gem between them", async () => {
   const { world, take } = await openTable();
-  const outcomes = await Promise.allSettled([take("ruby"), take("ruby", 1, { tab: await world.join("Player") })]);
+  const second = { tab: await world.join("Second Player"), to: "Isolde" };
+  const outcomes = await Promise.allSettled([take("ruby"), take("ruby", 1, second)]);
   expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual(["That is no longer there."]);
   expect(wealthOfAll(world)).toBe(GEM.unitValue);
 });

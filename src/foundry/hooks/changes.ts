@@ -14,7 +14,7 @@ export function announceChanges(): void {
   Hooks.on("createActor", () => announceChange(ROSTER));
   Hooks.on("deleteActor", () => announceChange(ROSTER));
   Hooks.on("updateActor", (_actor, changed) => {
-    if (touches(changed, "name")) announceChange(ROSTER);
+    if (touches(changed, "name") || touches(changed, "ownership")) announceChange(ROSTER);
     // A removed flag comes under one key in Foundry 13 and another in 14.
     const flags = Object.keys(Object(foundry.utils.getProperty(changed, `flags.${MODULE_ID}`)));
     if (flags.some((key) => key.endsWith("facts"))) announceChange(FACTS);

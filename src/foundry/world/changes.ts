@@ -3,7 +3,7 @@
 /** Calls `listener` after each change of something, until the returned function is called. */
 export type Watch = (listener: () => void) => () => void;
 
-/** Besides a document's UUID, a change may be to these: which actors there are, and what the GM has set on one. */
+/** Besides a document's UUID, a change may be to these: which actors there are and whose, and what the GM has set on one. */
 export const ROSTER = "roster";
 export const FACTS = "facts";
 

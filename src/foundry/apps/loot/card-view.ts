@@ -48,7 +48,9 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
   const { method, open, sacked, rolled } = encounter;
   const fallen = foes.slice(0, rolled);
   const rolls = method !== "tally" && groupsOf(fallen).length > 0;
-  const unknown = countByName(fallen.filter(({ hd, provided }) => hd === null && !provided)).map(([name]) => name);
+  const namesOf = (foes: Foe[]) => countByName(foes.filter(({ provided }) => !provided)).map(([name]) => name);
+  const unknown = namesOf(fallen.filter(({ hd }) => hd === null));
+  const untyped = namesOf(fallen.filter(({ hd, treasureType }) => method === "type" && hd !== null && !treasureType));
   const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
   const hasMagic = finds.some(({ hoard }) => hoard.magic.length > 0);
   const pocketsWait = rolls && open && searchesPockets(method);
@@ -60,6 +62,7 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
       rolled < foes.length && t("Loot.Card.Waiting"),
       method === "tally" && t("Loot.Card.Tally", { points: formatCount(points) }),
       method !== "tally" && unknown.length > 0 && t("Loot.Card.NoHitDice", { names: listInWords(unknown) }),
+      untyped.length > 0 && t("Loot.Card.NoType", { names: listInWords(untyped) }),
       method !== "tally" && rooms.length === 0 && fallen.some(({ provided }) => provided) && t("Loot.Card.Provided"),
       pocketsWait && t("Loot.Card.Pockets"),
       sacked && t(`Loot.Card.${method === "type" ? "SackedByType" : hasMagic ? "Sacked" : "SackedBare"}`),
@@ -79,10 +82,10 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
 }
 
 function hasLair(method: string, fallen: Foe[]): boolean {
-  const groups = groupsOf(fallen);
+  const [groups, rules] = [groupsOf(fallen), houseRules("shares")];
+  if (keepsPace(rules)) return false;
   if (method === "type") return groups.some(({ treasureType }) => hasLairTreasure(treasureType));
-  const rules = houseRules("shares");
-  return method === "shares" && groups.length > 0 && rules.magic && !keepsPace(rules);
+  return method === "shares" && groups.length > 0 && rules.magic;
 }
 
 function carriedInWords(things: Foe["carried"]): string {

@@ -91,6 +91,7 @@ export class HandOutWindow extends FormWindow<Choices> {
         count: this.#counts ? (this.#counts.get(key) ?? 0) : thing.quantity,
         label: isGoods(thing) ? describeItem(thing, coinage, quotedCoin(coinage)) : thing.name,
         magic: !isGoods(thing),
+        isOfSeveral: thing.quantity > 1 || isCoin(thing),
       })),
       isPriced: left.value > 0,
       canReroll: stash.gifts.length === 0 && (!!stash.encounter || rerollableKinds(left).length > 0),

@@ -4,6 +4,7 @@ import { guarded, messageOf, UserError } from "../../common/errors.js";
 import { literal, renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { watchSetting } from "../../records/setting-keys.js";
+import { ROSTER, watchChanges } from "../../world/changes.js";
 import { stashFor } from "../../world/loot/ledger.js";
 import { keepKeys } from "../keyboard.js";
 import { watchLedger } from "./watch.js";
@@ -38,6 +39,7 @@ export async function drawCard(element: HTMLElement, card: Card): Promise<void> 
     isWatching = true;
     watchLedger(markStale);
     watchSetting("options-loot", () => markStale(() => true));
+    watchChanges((what) => what === ROSTER && markStale(() => true));
   }
   if (!drawn.has(element)) {
     drawn.set(element, { card, turn: 0 });

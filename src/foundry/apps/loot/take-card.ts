@@ -54,7 +54,9 @@ function takeView(stash: Stash) {
 }
 
 function takeInWords(gifts: Gift[]): string {
-  const inWords = (thing: Thing) => (isGoods(thing) ? countItem(thing) : looksOf(thing));
+  // A thing may have any name, so it gets a number rather than an article.
+  const inWords = (thing: Thing) =>
+    (thing.quantity === 1 && !isCoin(thing) ? "1 " : "") + (isGoods(thing) ? countItem(thing) : looksOf(thing));
   const things = listInWords(
     gifts.slice(0, 1).flatMap(({ hoard }) => linesIn(hoard).map(({ thing }) => inWords(thing))),
   );

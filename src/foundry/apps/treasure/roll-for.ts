@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { check } from "../../../input.js";
+import { classicTypeOf } from "../../../monsters/classic-types.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { type HoardRequest, METHOD_NAMES, rollHoard } from "../../../treasure/roll-hoard.js";
 import { UserError } from "../../common/errors.js";
@@ -20,7 +21,9 @@ export async function rollFor(monsters: ActorOrToken[], options: RollForOptions 
   const foes = listMonsters(monsters).flatMap(({ actor, count }) => {
     const facts = factsIn({ actor });
     if (facts?.hd === null) throw new UserError(t("Treasure.Errors.NoHdFor", { name: facts.name }));
-    return facts ? { ...facts, hd: facts.hd, count } : [];
+    return facts
+      ? { ...facts, treasureType: facts.treasureType ?? classicTypeOf(facts.name), hd: facts.hd, count }
+      : [];
   });
   const request = foes.length > 0 && METHOD_FORMS.get(method)?.forFoes?.(foes);
   if (!request) throw new UserError(t("Treasure.Errors.NoMonsters"));

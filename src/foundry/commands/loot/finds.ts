@@ -8,7 +8,7 @@ import { type HoardRequest, rollHoard } from "../../../treasure/roll-hoard.js";
 import { lairTypeOf } from "../../../treasure/types/notation.js";
 import { searchesPockets } from "../../world/loot/foes.js";
 import { loadChance } from "../../world/treasure/chance.js";
-import { houseRules, xpOptions } from "../../world/treasure/options.js";
+import { houseRules, partyRules, xpOptions } from "../../world/treasure/options.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";
 
 const LAIR = "lair";
@@ -22,7 +22,8 @@ export async function rollFinds(stash: EncounterStash, from: number, closing: bo
   const { ownXp } = xpOptions.read();
   return inParts(stash.foes, LIMITS.monsters).flatMap((groups, part) => {
     const id = `pockets ${part}`;
-    if (method === "type") return rollTypes(id, groups, false, roll);
+    // At the game's pace the fallen pay once for their XP, so their lair's types are rolled now and not again.
+    if (method === "type") return rollTypes(id, groups, keepsPace(partyRules()), roll);
     const monsters = groups.map((group) => ({ ...group, xp: ownXp ? group.xp : undefined }));
     return roll(id, { ...houseRules("xp"), method: "xp", monsters, wandering: true });
   });

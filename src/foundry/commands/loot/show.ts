@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { countsIn } from "../../../loot/portions.js";
-import { leftIn } from "../../../loot/stash.js";
+import { countsToShow, leftIn } from "../../../loot/stash.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { takeCardMark } from "../../records/loot/marks.js";
@@ -25,7 +24,7 @@ export const showLoot = defineCommand({
     await saveStash({
       ...stash,
       onOffer: true,
-      showing: { id: foundry.utils.randomID(), title, counts: countsIn([left]) },
+      showing: { id: foundry.utils.randomID(), title, counts: countsToShow(stash) },
     });
 
     // The card is drawn from the ledger. This list is what the log keeps if the module is switched off.

@@ -1,10 +1,11 @@
 import { LIMITS } from "../../../input.js";
-import type { Foe } from "../../../loot/fallen.js";
+import { type Foe, keepsPace } from "../../../loot/fallen.js";
+import { classicTypeOf } from "../../../monsters/classic-types.js";
 import { carriedBy } from "../../../systems/items.js";
 import { carriesRolledPockets } from "../../records/wandering/wanderers.js";
 import { stockedRoomOf } from "../key/stocked-room.js";
 import { factsOf } from "../monsters/facts.js";
-import { defaultMethod, xpOptions } from "../treasure/options.js";
+import { defaultMethod, partyRules, xpOptions } from "../treasure/options.js";
 import { isFoe } from "./defeat.js";
 import { systemAsSet } from "./holders.js";
 
@@ -18,11 +19,14 @@ export function foeOf(token: TokenDocument.Implementation): Omit<Foe, "id"> | un
   const { actor } = token;
   const facts = actor && factsOf(actor);
   if (!facts) return undefined;
-  const { name, nature, treasureThemes, treasureType, code, rating, xp, cv } = facts;
+  const { name, nature, treasureThemes, code, rating, xp, cv } = facts;
+  const method = defaultMethod("fallen");
+  const treasureType = facts.treasureType ?? (method === "type" ? classicTypeOf(name) : undefined);
   // One mistyped sheet must not stop the others' loot.
   const hd = Number(facts.hd) > LIMITS.hd ? null : facts.hd;
-  const provided =
-    stockedRoomOf(token) !== null || (["xp", "type"].includes(defaultMethod("fallen")) && carriesRolledPockets(token));
+  // Shares are a monster's parts and gear, which come on top of its pockets, unless a game's pace sets the total.
+  const pocketsAreAll = ["xp", "type"].includes(method) || keepsPace(partyRules());
+  const provided = stockedRoomOf(token) !== null || (pocketsAreAll && carriesRolledPockets(token));
   const carried = carriedBy(systemAsSet(), actor);
   return {
     uuid: actor.uuid,

@@ -1,5 +1,5 @@
 import { countByName } from "../../../loot/fallen.js";
-import { thingsIn } from "../../../loot/portions.js";
+import { isGoods, linesIn } from "../../../loot/portions.js";
 import { type Gift, handOutsIn, type Stash, unfinishedGifts } from "../../../loot/stash.js";
 import { goldWorth } from "../../../money/coinage.js";
 import { formatCount } from "../../../money/format.js";
@@ -37,8 +37,9 @@ export function timesInWords(name: string, count: number): string {
 
 function giftsInWords(gifts: Gift[]): string {
   const hoard = mergeHoards(gifts.map((gift) => gift.hoard));
-  const goods = hoard.lots.flatMap(({ items }) => items);
-  const few = thingsIn(hoard).length <= MOST_NAMED || hoard.value === 0;
+  const lines = linesIn(hoard);
+  const goods = lines.map(({ thing }) => thing).filter(isGoods);
+  const few = lines.length <= MOST_NAMED || hoard.value === 0;
   // Magic is always named, since the sheet may show only how it looks.
   const magic = hoard.magic.map(
     ({ name, quantity, looks }) => timesInWords(name, quantity) + (looks ? ` (${looks})` : ""),

@@ -1,3 +1,5 @@
+import { keepsPace } from "../../../../loot/fallen.js";
+import { t } from "../../../common/i18n.js";
 import { toggle } from "../../../records/options.js";
 import { type MonsterCount, foesInWords } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
@@ -17,6 +19,7 @@ export const sharesForm: MethodForm = {
   plan(ask) {
     const foes = askMonsters(ask, "code");
     const request = { ...forFoes(foes), lair: ask.field("lair", toggle(true)), ...askPace(ask, foes) };
+    if (!keepsPace(request)) ask.note("lair", t("Treasure.Notes.Lair"));
     // As dice, the precious shares' factors are shown with the others, and can be typed.
     const precious = request.precious === "flat" ? "flat" : "dice";
     return planFor({ ...request, precious }, { owners: foesInWords(foes) });

@@ -3,7 +3,7 @@ import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
 import { foesInWords, type MonsterCount } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
-import { askMonsters } from "../window/monster-rows.js";
+import { askMonsters, listedMonsters } from "../window/monster-rows.js";
 import { askLevel } from "./depth.js";
 import { type MethodForm, planFor } from "./form.js";
 import { askPace } from "./pace.js";
@@ -25,7 +25,8 @@ export const typeForm: MethodForm = {
     const found = ask.field("found", choice(["lair", "wandering", "unguarded"], "lair"));
     if (found === "unguarded") {
       const level = askLevel(ask);
-      return planFor({ ...houseRules("type"), method: "type", level }, { owners: t("Treasure.Level", { level }) });
+      const rules = { ...houseRules("type"), ...askPace(ask, listedMonsters(ask)) };
+      return planFor({ ...rules, method: "type", level }, { owners: t("Treasure.Level", { level }) });
     }
     const foes = askMonsters(ask, "treasureType");
     return planFor({ ...forFoes(foes), ...askPace(ask, foes), lair: found === "lair" }, { owners: foesInWords(foes) });

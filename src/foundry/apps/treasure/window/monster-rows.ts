@@ -1,15 +1,15 @@
 import { LIMITS } from "../../../../input.js";
-import { BESTIARY } from "../../../../monsters/bestiary.js";
+import { classicTypeOf } from "../../../../monsters/classic-types.js";
 import { codeFor } from "../../../../monsters/codes.js";
 import { completeMonster } from "../../../../monsters/describe.js";
 import { formatHitDice, parseHitDice } from "../../../../monsters/hit-dice.js";
-import { stemsOf } from "../../../../monsters/words.js";
 import { formatCount } from "../../../../money/format.js";
 import { parseCode } from "../../../../treasure/letters.js";
 import { diceFor } from "../../../../treasure/methods/shares.js";
 import { readTreasureType } from "../../../../treasure/types/notation.js";
 import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
+import { stockedRoomOf } from "../../../world/key/stocked-room.js";
 import { originsOf } from "../../../world/monsters/facts.js";
 import { ownCodes } from "../../../records/monsters/own-codes.js";
 import { number } from "../../../records/options.js";
@@ -22,8 +22,6 @@ const COUNT = number(1, 1, LIMITS.monsters);
 
 /** The column that a method reads besides the Hit Dice. */
 type Letters = "code" | "treasureType";
-
-const CLASSIC_TYPES = new Map(BESTIARY.map(({ name, treasureType }) => [stemsOf(name).join(), treasureType]));
 
 export function askMonsters(ask: Ask, letters?: Letters): MonsterCount[] {
   const { groups } = ask.session;
@@ -67,7 +65,7 @@ function readRow(ask: Ask, listed: ListedMonster, letters?: Letters): MonsterCou
   const name = cell("name", facts?.name);
   const hdText = cell("hd", facts?.hd ? formatHitDice(facts.hd) : "");
   const known = name === facts?.name.trim() ? facts : undefined;
-  const usualType = known?.treasureType ?? CLASSIC_TYPES.get(stemsOf(name).join());
+  const usualType = known?.treasureType ?? classicTypeOf(name);
   const typeText = cell("treasureType", usualType);
   const treasureType = readTreasureType(typeText);
   const isBlank = !name && !hdText && !(byType && typeText);
@@ -89,7 +87,8 @@ function readRow(ask: Ask, listed: ListedMonster, letters?: Letters): MonsterCou
   const notes = byType
     ? [typeOrigin && typeText === (usualType ?? "") && t(`Treasure.Notes.Type.${typeOrigin}`)]
     : [sameHd && origins.hd, letters && code === usualCode && origins.code];
-  ask.note(key, notes.filter(Boolean).join(" "));
+  const room = known && listed.actor?.token && stockedRoomOf(listed.actor.token);
+  ask.note(key, [...notes, room && t("Treasure.Notes.Stocked", { room: room.title })].filter(Boolean).join(" "));
   // An actor's XP and combat value go with its own Hit Dice.
   const monster = {
     ...(sameHd ? known : { style: known?.style, nature: known?.nature, lairNumber: known?.lairNumber }),

@@ -21,7 +21,7 @@ export function resultView({ result, earlier, typed, wanted }: TreasureSession) 
       columns.map(({ key, label }) => ({ key, label, name: `edit.${row}.${key}`, value: cells[key] })),
     ),
   };
-  const magic = hoard.magic.map(({ name, notes }) => ({ label: name, items: [notes], isMagic: true }));
+  const magic = hoard.magic.map(({ name, notes }) => ({ label: name, goods: [notes], isMagic: true }));
   // Mixed coin has only one form, and another module's kind has no table.
   const isFixed = (kind?: string) => kind !== undefined && !KINDS.some((known) => known === kind && kind !== "coins");
   const option = (value: string, label: string) => ({ value, label, chosen: value === typed.get("to") });

@@ -36,7 +36,7 @@ export class TreasureWindow extends FormWindow<Map<string, FieldValue>> {
       icon: "fa-solid fa-coins",
       contentClasses: ["hoardwright-treasure"],
     },
-    position: { width: 980, height: 660 },
+    position: { width: 980, height: 700 },
     actions: Object.fromEntries(
       Object.entries({ ...REQUEST_ACTIONS, ...RESULT_ACTIONS }).map(([name, action]) => [
         name,
