@@ -28,7 +28,10 @@ export function showMenu(items: MenuItem[], anchor: Element): void {
     const click = (event: MouseEvent) => (menu.remove(), run(event));
     return h("button.context-item", { type: "button", role: "menuitem", click }, icon(classes), i18n.localize(label));
   });
-  const menu = h("div", { id: "context-menu", role: "menu", popover: "auto" }, ...rows);
+  // Some browsers dismiss an automatic popover when the right button that opened it comes up.
+  const menu = h("div", { id: "context-menu", role: "menu", popover: "manual" }, ...rows);
+  menu.addEventListener("keydown", ({ key }) => key === "Escape" && menu.remove());
+  addEventListener("pointerdown", (event) => event.composedPath().includes(menu) || menu.remove(), { once: true });
   document.body.append(menu);
   menu.showPopover();
   const { left, bottom } = anchor.getBoundingClientRect();
