@@ -190,10 +190,9 @@ test.each(VERSIONS)(
     );
     await player.page.getByLabel("Take for").selectOption({ label: "Isolde" });
     await player.page.getByLabel("How many: 3 wolf pelts").fill("2");
-    for (const key of ["Tab", "Enter"]) await player.page.keyboard.press(key);
-    await world.settle();
-    await player.page.keyboard.press("Tab");
     await player.page.keyboard.press("Enter");
+    await world.settle();
+    await player.page.getByLabel("Take: bone rod").press("Enter");
     await world.settle();
     await press(player, "Split the coins evenly", TAKE_CARD);
     for (const tab of [player, world]) {

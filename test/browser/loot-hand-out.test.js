@@ -71,6 +71,18 @@ test("wrong counts are refused beside their box, and right ones outlast a droppe
   expect(await count(world, 0).inputValue()).toBe("93");
 });
 
+test("the counts follow what a player takes while the GM is choosing", async () => {
+  const world = await openAmbush();
+  const player = await world.join("Second Player");
+  await offer(world, hoardOf([PELTS, coins("sp", 20), coins("gp", 103)]));
+  await act(world, "Show players");
+  await count(world, 0).fill("10");
+  await player.page.getByLabel("Take: 3 wolf pelts").click();
+  await world.settle();
+  await act(world, "Give");
+  expect(["Brannoc", "Isolde"].map((name) => wealth(actorNamed(world, name)))).toEqual([6200, 2500]);
+});
+
 test("magic arrives as its looks unless the GM says, and is identified from the actor's menu", async () => {
   const world = await openAmbush();
   const names = () => actorNamed(world, "Brannoc").items.map(({ name }) => name);

@@ -65,7 +65,7 @@ export class HandOutWindow extends FormWindow<Choices> {
   /** The party, then the selected tokens, then actors that were dropped here. */
   #actors = [...new Set([partyActor() ?? [], partyMembers(), selectedActors()].flat())].filter(canHold);
   /** The boxes share one name, so their counts are kept here, by thing, from the first change until they are given. */
-  #counts?: Map<string, string>;
+  #counts?: Map<string, number | string>;
   #isSending = false;
 
   protected override readonly follows = [
@@ -87,8 +87,7 @@ export class HandOutWindow extends FormWindow<Choices> {
       things: linesIn(left).map(({ key, thing }) => ({
         key,
         quantity: thing.quantity,
-        // What has turned up since the GM began to choose is not chosen.
-        count: this.#counts ? (this.#counts.get(key) ?? 0) : thing.quantity,
+        count: this.#countOf(key, thing.quantity),
         label: isGoods(thing) ? describeItem(thing, coinage, quotedCoin(coinage)) : thing.name,
         magic: !isGoods(thing),
         isOfSeveral: thing.quantity > 1 || isCoin(thing),
@@ -132,7 +131,14 @@ export class HandOutWindow extends FormWindow<Choices> {
 
   #keepCounts(): void {
     this.forget("count");
-    this.#counts = new Map(this.#boxes().map(({ dataset, value }) => [dataset.thing ?? "", value]));
+    const countIn = ({ value, validity }: HTMLInputElement) => (value && validity.valid ? Number(value) : value);
+    this.#counts = new Map(this.#boxes().map((box) => [box.dataset.thing ?? "", countIn(box)]));
+  }
+
+  /** What has turned up since the GM began to choose is not chosen, and what players have taken cannot be. */
+  #countOf(key: string, left: number): number | string {
+    const count = this.#counts ? (this.#counts.get(key) ?? 0) : left;
+    return typeof count === "number" ? Math.min(count, left) : count;
   }
 
   #say(place: string, text: string): void {

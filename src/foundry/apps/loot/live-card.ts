@@ -97,6 +97,7 @@ function fill(element: HTMLElement, html: string): void {
     keepKeys(control);
     control.value = typed.get(control.name) ?? control.value;
   }
+  element.querySelectorAll("input").forEach(pressOnEnter);
   if (!hadFocus) return;
   // The button that was pressed may be gone, and from the page's body Tab leads only to tokens.
   element.tabIndex = -1;
@@ -113,6 +114,12 @@ async function rendered({ id, template, view }: Card): Promise<{ stash?: Stash; 
     // The reason can name the stash, which players must not see.
     return { html: `<p>${literal(game.user.isGM ? messageOf(error) : t("Loot.Take.Closed"))}</p>` };
   }
+}
+
+/** Enter in a box presses the button beside it. */
+function pressOnEnter(box: HTMLInputElement): void {
+  const button = box.parentElement?.querySelector("button");
+  box.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && button?.click());
 }
 
 async function press(element: HTMLElement, event: MouseEvent): Promise<void> {
