@@ -9,7 +9,10 @@ describe("the preview", () => {
   test("writes nothing, and a change to one room leaves the others as they are", async () => {
     const { world, desk } = await openDesk({ system: "dnd5e" });
     await desk.preview();
-    const first = await desk.key();
+    // A room's exits tell of its neighbours, and so change with them.
+    const contents = async () =>
+      Object.fromEntries(Object.entries(await desk.key()).map(([id, text]) => [id, text.split(" Exits ")[0]]));
+    const first = await contents();
     expect(Object.values(first).join()).toMatch(/\(CR [¼½\d]\)/);
     const [rerolled, locked, changed] = Object.keys(first);
     const cleared = Object.keys(first).findLast((id) => first[id].includes("Treasure"));
@@ -19,14 +22,14 @@ describe("the preview", () => {
     await desk.press(`clear-${cleared}`);
     await desk.press(`select-${changed}`);
     await desk.choose("contents", "trapped-treasure");
-    const second = await desk.key();
+    const second = await contents();
     expect(second[rerolled]).not.toBe(first[rerolled]);
     expect(second[cleared]).not.toContain("Treasure");
     expect(second[changed]).toMatch(/Trap:.*Trigger:.*Effect:.*Treasure/);
     expect(without(second, rerolled, cleared, changed)).toEqual(without(first, rerolled, cleared, changed));
 
     await desk.press("rerollAll");
-    const third = await desk.key();
+    const third = await contents();
     expect(Object.keys(third).filter((id) => third[id] === second[id])).toEqual([locked]);
     expect(third[changed]).toMatch(/Trap:.*Treasure/);
     expect(world.writes).toEqual([]);
@@ -148,7 +151,7 @@ test("a key names a secret passage and a locked door, even to rooms that have an
   const { page, desk } = await openDesk();
   await desk.preview();
   const vault = Object.values(await desk.key()).find((text) => /West: locked door/.test(text));
-  expect(vault).toMatch(/secret door to a passage, leading to \d+/);
+  expect(vault).toMatch(/secret door, and a passage to \d+/);
 
   await desk.press(`select-${(await desk.roomIds())[0]}`);
   await page.click(`${WINDOW} .hoardwright-room-editor [data-action=select]`);
