@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
 import { actorNamed, endCombat, fell, openAmbush, press, startCombat, textOf, wealth, WINDOW } from "./support/loot.js";
 import { deskOf, snapshot } from "./support/stocking.js";
-import { LIVE, openTreasure } from "./support/treasure.js";
+import { openTreasure } from "./support/treasure.js";
 
 const after = (tab, step) => step.then(() => tab.world.settle());
 
@@ -22,7 +22,7 @@ describe.each(VERSIONS)("in a contrary v%i", (version) => {
     for (const to of ["journal", "table", "chat"]) await window.save(to);
     await window.close();
     expect(await world.run(async () => (await game.tables.contents[0].draw()).results.length)).toBe(1);
-    expect(await world.page.locator(".chat-log").locator(LIVE).count()).toBe(0);
+    expect(await world.page.locator(".chat-log .inline-roll").count()).toBe(0);
 
     const before = wealth(actorNamed(world, "Brannoc"));
     await after(world, world.page.locator(".chat-message").getByRole("button", { name: "Hand out" }).click());

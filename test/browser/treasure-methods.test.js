@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
 import { changeSettings, openTreasure, treasureWindow, textsOf } from "./support/treasure.js";
 
-const MANUAL = readFileSync("docs/gm/treasure.md", "utf8");
+const MANUAL = readFileSync("docs/gm/dice.md", "utf8");
 
 /** The faces that the manual says to type for an example. */
 const facesFor = (example) => new RegExp(`^\\| ${example} .*\\| \`([\\d ]+)\``, "m").exec(MANUAL)[1];

@@ -38,7 +38,8 @@ function afterEdit(act: ResultAction): ResultAction {
 
 /** Players see a table's name in every draw, and our own title names monsters that they may not have met. */
 function titleFor({ title, ownTitle, hoard }: RolledHoard, { to, players }: SaveOptions): string | undefined {
-  if (to === "table") return ownTitle?.trim() || t("Treasure.Unowned", { seed: hoard.seed });
+  const namesOwners = title !== t("Treasure.Untitled");
+  if (to === "table" && namesOwners) return ownTitle?.trim() || t("Treasure.Unowned", { seed: hoard.seed });
   return players ? ownTitle : title;
 }
 
