@@ -23,6 +23,11 @@ export class Book {
     return this.#parts.findLast(({ caves }) => caves)?.caves ?? [0, 1];
   }
 
+  /** What most of its rooms are. */
+  get fabric(): "built" | "cave" {
+    return this.caves[0] + this.caves[1] > 1.2 ? "cave" : "built";
+  }
+
   get qualities(): string[] {
     return this.#parts.flatMap(({ is }) => is?.split(" ") ?? []);
   }

@@ -93,9 +93,9 @@ function caveShareOf({ places }: FloorPlan): number | undefined {
 }
 
 /** A room of no known shape is whatever most of the theme's are. Only the top level has a gate to the outside. */
-function settleWords({ places }: FloorPlan, { caves, qualities }: Book, isTop: boolean): void {
+function settleWords({ places }: FloorPlan, { fabric, qualities }: Book, isTop: boolean): void {
   for (const { words } of places) {
-    if (!words.has("cave") && !words.has("built")) words.add(caves[0] + caves[1] > 1.2 ? "cave" : "built");
+    if (!words.has("cave") && !words.has("built")) words.add(fabric);
     if (isTop && words.has("entrance")) words.add("gate");
     for (const quality of qualities) words.add(quality);
   }

@@ -3,7 +3,7 @@ import type { Random } from "../dice/random.js";
 import { dealFitting, wordsWith } from "./fittings.js";
 import type { Clue, Handout } from "./plan.js";
 import type { Telling } from "./setting.js";
-import { roomCalled, type Site } from "./site.js";
+import { fixturesOf, roomCalled, type Site } from "./site.js";
 import { PASSING_WORDS } from "./vocabulary.js";
 import { itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy, withThe } from "./wording.js";
 
@@ -21,7 +21,7 @@ export function finder(sites: Site[]): (needs?: string) => Site[] {
 /** The feature that a trap or hiding place is at, or else the first that the row could mean. */
 function featureOf({ room, words }: Site, needs?: string) {
   const told = `${room.trap?.trigger} ${room.trap?.clue} ${room.hiding?.name}`;
-  const suited = room.features.filter((feature) => suits(needs, wordsWith(feature, words)));
+  const suited = fixturesOf(room).filter((feature) => suits(needs, wordsWith(feature, words)));
   const feature = suited.find((each) => told.includes(itOf(each))) ?? suited[0];
   return feature && itOf(feature);
 }
@@ -54,7 +54,10 @@ export function placeIn(telling: Telling, site: Site, random: Random): string {
     const several = room.monsters.some(({ count }) => count > 1);
     return `carried by ${room.leader?.name ?? `${several ? "one of " : ""}the ${marks.monsters}`}`;
   }
-  const spot = dealFitting(telling, telling.book.pile("spots"), site, "place", "small");
+  const spot = dealFitting(telling, telling.book.pile("spots"), site, "place", {
+    bulk: "small",
+    features: fixturesOf(room),
+  });
   return spot ? phrase(spot.row.text, spot.marks, random) : "on the floor";
 }
 

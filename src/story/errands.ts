@@ -1,8 +1,8 @@
 // The wandering table: those who live on the level, each with a reason to be out.
-import { waysOf } from "./bands.js";
 import type { Story } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Site } from "./site.js";
+import { waysOf } from "./ways.js";
 import { canSay, phrase, suits } from "./wording.js";
 
 const MOST_ERRANDS = 12;

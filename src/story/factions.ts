@@ -3,13 +3,14 @@ import type { Point } from "../rooms/area.js";
 import { distance } from "../rooms/geometry.js";
 import { directionOf } from "../rooms/ways-out.js";
 import { sumOf } from "../sum.js";
-import { type Band, calledBy, waysOf } from "./bands.js";
+import type { Band } from "./bands.js";
 import { pileOf } from "./dealer.js";
 import type { FloorPlan, Place } from "./floor-plan.js";
 import type { Faction } from "./plan.js";
 import type { Telling } from "./setting.js";
 import { roomCalled } from "./site.js";
 import type { Territory } from "./territories.js";
+import { calledBy, waysOf } from "./ways.js";
 import { canSay, capitalised, type Marks, phrase, sentence, suits } from "./wording.js";
 
 export interface Holding extends Band, Territory {
@@ -67,6 +68,7 @@ export function describeFactions(telling: Telling, holdings: Holding[]): { facti
       name,
       ways,
       monsters: holding.kinds.map((kind) => kind.name),
+      troops: holding.troops.map((kind) => kind.name),
       leader: { name: leader.name, about: sentence(leader.about, marks, random) },
       wants: phrase(row?.wants ?? "", marks, random),
       offers: phrase(row?.offers ?? "", marks, random),
@@ -75,9 +77,14 @@ export function describeFactions(telling: Telling, holdings: Holding[]): { facti
     };
     const ground = `${holdings.length > 1 ? quarterOf(holding, plan) : "the level"} from ${roomCalled(holding.seat)}`;
     const came = sentence(row?.came ?? "", marks, random);
-    return { faction, history: `${capitalised(name)} (${calledBy(holding.core.name)}) hold ${ground}. ${came}` };
+    return { faction, history: `${capitalised(name)} (${peopleOf(holding)}) hold ${ground}. ${came}` };
   });
   return { factions: told.map(({ faction }) => faction), history: told.map(({ history }) => history) };
+}
+
+/** "goblins", or "ogres under one white dragon". */
+function peopleOf({ core, kinds: [first = core], troops }: Band): string {
+  return calledBy(core.name) + (troops.includes(first) ? "" : ` under one ${calledBy(first.name, 1)}`);
 }
 
 /** Nearer the map's middle than this share of the rooms' mean distance from it, a territory has no compass point. */

@@ -21,15 +21,29 @@ export function wordsWith({ kind }: Feature, words: Set<string>, extra?: string)
   return { has };
 }
 
+/** The chance that a trap or hiding place is one written for that kind of feature, where there is one. */
+const APT_CHANCE = 0.7;
+
+interface Terms {
+  /** The size of the treasure. */
+  bulk?: string;
+  /** Those that it may be about. */
+  features?: Feature[];
+  /** Rows written for a feature's kind come first. */
+  apt?: boolean;
+  /** Nothing is better than a row that the level has had. */
+  once?: boolean;
+}
+
 /** A row, and the feature that it is about. */
 export function dealFitting<Row extends { needs?: string }>(
   { dealer }: Pick<Telling, "dealer">,
   pile: Pile<Row>,
   { room, hand, words, marks }: Site,
   label: string,
-  bulk?: string,
+  { bulk, features: given = room.features, apt, once }: Terms = {},
 ): { row: Row; marks: Marks } | undefined {
-  const features = room.features
+  const features = given
     .map((feature) => ({ feature, words: wordsWith(feature, words, bulk) }))
     .sort((a, b) => Number(b.words.has("solid")) - Number(a.words.has("solid")));
   const featureFor = ({ needs }: Row) => features.find((each) => suits(needs, each.words))?.feature;
@@ -38,10 +52,13 @@ export function dealFitting<Row extends { needs?: string }>(
   const isMeant = (row: Row) => wantedBy(row.needs).some((word) => PRESSING.includes(word) && words.has(word));
   // The leader is not grumbled about, or sent for, in the leader's own room.
   const isTactful = (row: Row) => !words.has("lair") || !marksOf(row).includes("leader");
+  const isApt = (row: Row) => wantedBy(row.needs).some((word) => KINDS.has(word));
+  const deal = (how: "unused" | "any", isWanted: (row: Row) => boolean) =>
+    dealer[how](pile, `${hand} ${label}`, (each) => isWanted(each) && fits(each));
   const row =
-    (PRESSING.some((word) => words.has(word)) &&
-      dealer.unused(pile, `${hand} ${label}`, (each) => isMeant(each) && fits(each))) ||
-    dealer.any(pile, `${hand} ${label}`, (each) => isTactful(each) && fits(each));
+    (PRESSING.some((word) => words.has(word)) && deal("unused", isMeant)) ||
+    (apt && deal("unused", isApt)) ||
+    deal(once ? "unused" : "any", isTactful);
   const feature = row && featureFor(row);
   return row && feature && { row, marks: { ...marks, it: itOf(feature) } };
 }
@@ -52,11 +69,12 @@ export function fit(telling: Telling, site: Site, random: Random): void {
   const { room } = site;
   const bulk = sizeOfHoard(room.treasure);
   const line = (name: "containers" | "spots" | "activities" | "manners") => {
-    const dealt = dealFitting(telling, book.pile(name), site, name, bulk);
+    const dealt = dealFitting(telling, book.pile(name), site, name, { bulk, once: name === "manners" });
     return dealt && { text: phrase(dealt.row.text, dealt.marks, random), sensed: dealt.row.sensed };
   };
 
-  const trap = room.trap && !tables.traps && dealFitting(telling, book.pile("traps"), site, "trap");
+  const apt = random.chance(APT_CHANCE);
+  const trap = room.trap && !tables.traps && dealFitting(telling, book.pile("traps"), site, "trap", { apt });
   if (trap) {
     const { name, trigger, effect, clue } = trap.row;
     // The game's own damage is put in by `armTrap`, which reads its type from the trap's words.
@@ -64,7 +82,8 @@ export function fit(telling: Telling, site: Site, random: Random): void {
     room.trap = armTrap({ name, trigger: say(trigger), effect: say(effect), clue: say(clue) }, rules, random);
   }
 
-  const hiding = room.hiding && !tables.hiding && dealFitting(telling, book.pile("hiding"), site, "hiding", bulk);
+  const hiding =
+    room.hiding && !tables.hiding && dealFitting(telling, book.pile("hiding"), site, "hiding", { bulk, apt });
   if (hiding) {
     const say = (text: string) => phrase(text, hiding.marks, random);
     room.hiding = { name: say(hiding.row.name), clue: say(hiding.row.clue), find: checkFor("find", rules, random) };

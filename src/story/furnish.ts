@@ -7,7 +7,7 @@ import { type Purpose, Purposes, qualitiesOf } from "./purposes.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
 import type { RowOf } from "./theme.js";
-import { canSay, type Marks, sentence, suits, wordCount } from "./wording.js";
+import { canSay, type Marks, sentence, suits, wantedBy, withThe, wordCount } from "./wording.js";
 
 type FeatureRow = RowOf<"features">;
 
@@ -32,6 +32,8 @@ export const SHORTEST_DESCRIPTION = 14;
 
 const SMALL_NAMES = /\b(cell|little|nook|closet|cupboard|booth|hole)\b/i;
 const LARGE_NAMES = /\b(hall|great|gallery|concourse|cavern)\b/i;
+
+const ORDINALS = ["", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth"];
 
 /** Changes whenever the GM rolls the room, or its words, again. */
 export const handOf = (id: string, { reroll = 0, retell = 0 }: Partial<RoomChoice> = {}) => `${id}#${reroll}#${retell}`;
@@ -101,7 +103,7 @@ export class Furnisher {
           : undefined;
     const shown = purpose?.features.some((row) => rows.includes(row));
     return {
-      name: rows[0]?.room ?? this.#nameFor(shown ? purpose : undefined, words, hand),
+      name: this.#nameFor(rows[0]?.room ? [rows[0].room] : shown ? purpose?.names : undefined, words, hand),
       seen,
       features: rows.map((row) => featureFrom(row, dealer, `${hand} ${row.name}`, marks, random)),
       air: air && sentence(air.text, marks, random),
@@ -115,6 +117,10 @@ export class Furnisher {
     const { book, dealer } = this.#telling;
     const role = this.#roles.get(place.id);
     const words = new Set([...place.words, ...qualitiesOf(purpose ?? {})]);
+    // A cave-dwellers' fish weir has no flagstones, however straight its walls are drawn.
+    if (purpose && book.fabric === "cave" && !wantedBy(purpose.needs).includes("built")) {
+      words.add("cave").delete("built");
+    }
     const rows: FeatureRow[] = [];
     const fits = (row: FeatureRow) =>
       suits(row.needs, words) && agrees(row, words) && rows.every(({ kind }) => kind !== row.kind);
@@ -143,12 +149,20 @@ export class Furnisher {
     return { rows, words };
   }
 
-  #nameFor(purpose: Purpose | undefined, words: Set<string>, hand: string): string {
+  /** No two rooms share a name, since rumours and handouts have nothing else to go by. */
+  #nameFor(called: string[] | undefined, words: Set<string>, hand: string): string {
     const { book, dealer } = this.#telling;
-    if (!purpose) return dealer.any(book.pile("bare"), `${hand} name`, ({ needs }) => suits(needs, words))?.name ?? "";
+    const { own, common } = book.pile("bare");
+    const names = called ?? [...own, ...common].flatMap(({ name, needs }) => (suits(needs, words) ? name : []));
     const belying = words.has("roomy") ? SMALL_NAMES : LARGE_NAMES;
-    const apt = purpose.names.filter((name) => !belying.test(name));
-    return dealer.unused(pileOf(apt), `${hand} name`) ?? dealer.any(pileOf(purpose.names), `${hand} name`) ?? "";
+    const apt = names.filter((name) => !belying.test(name));
+    const usable = apt.length > 0 ? apt : names;
+    for (const ordinal of ORDINALS) {
+      const numbered = ordinal ? usable.map((name) => `${ordinal} ${withThe(name).replace(/^the /, "")}`) : usable;
+      const name = dealer.unused(pileOf(numbered), `${hand} name`);
+      if (name) return name;
+    }
+    return usable[0] ?? "";
   }
 }
 

@@ -3,7 +3,6 @@ import type { Monster } from "../monsters/monster.js";
 import { SHAPE_WORDS } from "../rooms/area.js";
 import { least } from "../rooms/geometry.js";
 import { stockLevel } from "../stocking/stock-level.js";
-import { waysOf } from "./bands.js";
 import { clueAt, placeIn } from "./ends.js";
 import { castOf } from "./errands.js";
 import { describeFactions, type Holding } from "./factions.js";
@@ -17,6 +16,7 @@ import type { Setting, Telling } from "./setting.js";
 import { Settlement } from "./settlement.js";
 import { roomCalled, type Site } from "./site.js";
 import { Threads } from "./threads.js";
+import { waysOf } from "./ways.js";
 import { capitalised } from "./wording.js";
 
 interface Sources {
@@ -176,9 +176,11 @@ export class Narrator {
 /** At the faction's seat, or, if the GM has emptied that, in another of its rooms. */
 function seatLeader(faction: Faction, seat: string | undefined, rooms: StoriedRoom[]): void {
   const chiefIn = ({ monsters }: StoriedRoom) => monsters.find((group) => waysOf(group) === faction.ways);
-  const held = rooms.filter((room) => room.faction === faction.id && chiefIn(room));
+  const own = rooms.filter((room) => room.faction === faction.id);
+  // Where a lord does not fit in any room, one of its people leads.
+  const held = own.some(chiefIn) ? own.filter(chiefIn) : own;
   const room = held.find(({ id }) => id === seat) ?? held.at(-1);
-  const chief = room && chiefIn(room);
+  const chief = room && (chiefIn(room) ?? room.monsters[0]);
   if (!room || !chief) return;
   room.leader = { name: faction.leader.name, monster: chief.name };
   faction.leader.room = room.id;

@@ -22,6 +22,8 @@ const featureSchema = v.object({
   kind: v.picklist(FEATURE_KINDS),
   /** As it stands within a sentence, where that is not "the" and its name. */
   it: text,
+  /** Where it is a sign of the room's tenants and goes when they do, the sentence that shows it. */
+  sign: text,
 });
 
 /** One end of a thread, as its room's page tells it to the GM. */
@@ -64,6 +66,8 @@ const factionSchema = v.object({
   name: v.string(),
   ways: v.picklist(FOLKWAYS),
   monsters: ids,
+  /** Those of them that move into a cleared room: not its beasts, nor a lord of whom there is only one. */
+  troops: v.optional(ids),
   /** `about` is a sentence. A leader has no room once the GM has emptied all of the faction's. */
   leader: v.object({ name: v.string(), about: v.string(), room: text }),
   /** These two complete "They want" and "They offer", and have no full stop. */

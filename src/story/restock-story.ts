@@ -23,8 +23,8 @@ import { LONER_CHANCE } from "./settlement.js";
 import { NAMED } from "./vocabulary.js";
 
 /**
- * Rolls the cleared rooms of a storied level again. Each keeps its name and its words, and the nearest faction that
- * still holds a room moves in.
+ * Rolls the cleared rooms of a storied level again. Each keeps its name and its words, but for any sign of its last
+ * tenants, and the nearest faction that still holds a room moves in.
  */
 export function restockStory(request: RestockRequest, chance: Chance = {}): RestockedLevel {
   const { areas, themes, story, rooms: standing, cleared, monsters, ...rules } = check(restockRequestSchema, request);
@@ -67,7 +67,8 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
     const random = dealer.random(`${room.id} tenants`);
     const heir = random.chance(LONER_CHANCE) ? undefined : heirs.get(room.id);
     const among =
-      heir?.monsters.filter((name) => known.has(name)) ?? (loners.length > 0 ? [random.pick(loners).monster] : []);
+      (heir?.troops ?? heir?.monsters)?.filter((name) => known.has(name)) ??
+      (loners.length > 0 ? [random.pick(loners).monster] : []);
     return { shape: areas?.find(({ id }) => id === room.id)?.shape, among, ...room };
   });
   const stocked = restockRooms({ ...rules, monsters, rooms: requests }, standing, { ...chance, seed });
@@ -81,8 +82,8 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
     now.set(room.id, {
       ...room,
       instead,
-      description,
-      features,
+      description: features.reduce((text, { sign }) => (sign ? text.replace(` ${sign}`, "") : text), description),
+      features: features.filter(({ sign }) => !sign),
       clues: clues.filter(({ lasting }) => lasting),
       faction,
     });

@@ -35,6 +35,7 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
   const { room, hand, words, marks } = site;
   const random = dealer.random(`${hand} fittings`);
   const sentences = [...seen, placeSpecial(telling, site, random)].flatMap((text) => text ?? []);
+  const isBare = wordCount(sentences.join(" ")) < SHORTEST_DESCRIPTION;
   const hasRoomFor = (text: string) => wordCount([...sentences, text].join(" ")) <= LONGEST_DESCRIPTION;
 
   const signed = words.has("held") && random.chance(SIGN_CHANCE);
@@ -50,13 +51,13 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
         hasRoomFor(row.seen),
     );
   if (sign) {
-    sentences.push(sentence(sign.seen, marks, random));
-    room.features = [...room.features, featureFrom(sign, dealer, `${hand} sign`, marks, random)];
+    const shown = sentence(sign.seen, marks, random);
+    sentences.push(shown);
+    room.features = [...room.features, { ...featureFrom(sign, dealer, `${hand} sign`, marks, random), sign: shown }];
   }
   // Air that speaks of stillness and dust would be belied by those who live here.
   const isStill = words.has("empty") || !/\b(dust|quiet|still|silen|no foot|shut up)/i.test(air ?? "");
-  const isBare = wordCount(sentences.join(" ")) < SHORTEST_DESCRIPTION;
-  if (air && sentences.length < 3 && (isStill || isBare) && hasRoomFor(air)) sentences.push(air);
+  if (air && (isBare || (sentences.length < 3 && isStill)) && hasRoomFor(air)) sentences.push(air);
   room.description = sentences.join(" ");
   fit(telling, site, random);
 }

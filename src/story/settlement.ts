@@ -14,6 +14,9 @@ import type { Ways } from "./vocabulary.js";
 /** The chance that an inhabited room holds vermin or a loner, and not the faction on whose ground it lies. */
 export const LONER_CHANCE = 0.27;
 
+/** The chance that a faction's beasts may be in one of its rooms, with their keepers or by themselves. */
+const BEAST_CHANCE = 0.4;
+
 /** Kinds of loner: two, and one more for each so many inhabited rooms. */
 const [INHABITED_TO_A_LONER, MOST_LONERS] = [8, 6];
 
@@ -87,7 +90,8 @@ export class Settlement {
     if (!holding || (!isSeat && random.chance(LONER_CHANCE))) {
       return { wants: this.#loners.length > 0 ? { among: [random.pick(this.#loners).name] } : {} };
     }
-    const among = [holding.core, ...holding.kinds].map(({ name }) => name);
-    return { holding, wants: isSeat ? { among, leader: holding.kinds[0]?.name } : { among } };
+    const { core, troops, beasts, kinds } = holding;
+    const among = [core, ...troops, ...(!isSeat && random.chance(BEAST_CHANCE) ? beasts : [])].map(({ name }) => name);
+    return { holding, wants: isSeat ? { among, leader: kinds[0]?.name } : { among } };
   }
 }

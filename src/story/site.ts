@@ -1,8 +1,9 @@
 // A stocked room, with the words that are true of it and the marks that speak of it.
 import { roomLabel } from "../rooms/room-number.js";
-import { calledBy, waysOf } from "./bands.js";
+import { sumOf } from "../sum.js";
 import type { Place } from "./floor-plan.js";
 import type { Faction, StoriedRoom } from "./plan.js";
+import { calledBy, waysOf } from "./ways.js";
 import type { Marks } from "./wording.js";
 
 export interface Site {
@@ -24,7 +25,7 @@ export function holdingWords(room: StoriedRoom, faction: Faction | undefined): s
     empty: !ways,
     held: ways && ways === faction?.ways,
     loner: ways && !faction,
-    group: monsters.length > 1 || (monsters[0]?.count ?? 0) > 1,
+    group: sumOf(monsters, (group) => (waysOf(group) === ways ? group.count : 0)) > 1,
     lair: leader,
     trap,
     hidden: hiding,
@@ -35,6 +36,9 @@ export function holdingWords(room: StoriedRoom, faction: Faction | undefined): s
     .flatMap(([word, holds]) => (holds ? word : []))
     .concat(ways ?? []);
 }
+
+/** What will still be there when its tenants are gone. */
+export const fixturesOf = ({ features }: StoriedRoom) => features.filter(({ sign }) => !sign);
 
 /** Its most numerous kind, as a bare noun: "goblins", or "ogre". */
 export function monstersCalled({ monsters }: StoriedRoom): string | undefined {

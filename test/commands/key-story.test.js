@@ -108,10 +108,11 @@ test("a restock keeps rooms' words and brings the story up to date, and Undo tak
   expect([story.theme, story.factions.flatMap(({ leader }) => leader.room ?? [])]).toEqual(["tomb", []]);
   expect(overview).not.toContain("Found in");
   expect(castIn(world).map(([name]) => name)).toEqual(story.cast.map(({ monster }) => monster));
-  for (const { id, name, description } of lairs) {
+  for (const { id, name, description, features } of lairs) {
+    const sign = features.find((feature) => feature.sign)?.sign;
     expect(rooms.find((room) => room.id === id)).toMatchObject({
       name,
-      description: expect.stringContaining(description),
+      description: expect.stringContaining(description.split(` ${sign}`)[0]),
     });
   }
 }, 120_000);
