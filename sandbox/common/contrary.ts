@@ -11,6 +11,7 @@ export const CONTRARY = {
   inputsAreStripped: "Stored HTML loses its input fields.",
   editorFlattens: "The editor drops div, details and every class when it saves a page.",
   chatShowsSecrets: "A secret section in a chat message is shown to all.",
+  rollsGoPrivate: "A message that holds rolls and names no mode takes its author's, which is the GM's private one.",
   chatFollowsTheme: "Chat cards are dark in the dark theme.",
   drawnTwice:
     "Core's views keep what modules added and fire their hooks again, and enriched content is attached twice.",
@@ -31,16 +32,25 @@ export const CONTRARY = {
 /** What the module cannot make up for. Each of these is here to prove that the self-check notices. */
 export const BROKEN = {
   packsAreEmpty: "The module's own compendia hold nothing.",
+  indexesLackUuids: "An entry in a compendium's index has no uuid.",
   joinersAreStripped: "Stored HTML loses U+2060.",
   drawsTrustNames: "A table's draw does not escape a row's name.",
   viewedLevelIsUnknown: "In v14 there is no canvas.level.",
+  levelsHaveNoPicture: "In v14 a level does not keep its picture at background.src.",
   regionPointsAreRelative: "A region's points are measured from its first.",
   preUpdateChangesAreLost: "What a preUpdate hook adds to the changes is not stored.",
   newDocumentsAreTouched: "Something changes each token just after it is created.",
   tokenActorsHaveOwnIds: "An unlinked token's actor does not share its base actor's id.",
+  baseActorIsTheOwn: "An unlinked token's baseActor is its own actor, not the world's.",
+  newDeltasAreDropped: "A delta in a token's creation data is ignored.",
+  statusesMakeNoEffect: "Giving an actor a status adds no effect to it.",
+  copiesLoseFlags: "Duplicating or exporting a document drops its flags.",
   foldersTakeTheirContents: "Deleting a folder deletes what is in it.",
   cardsHaveNoId: "A chat card on the screen has no data-message-id.",
   pagesHaveNoId: "A journal page on the screen has no data-page-id.",
+  preRenderIsNotAwaited: "A window is drawn without waiting for its _preRender.",
+  replaceHTMLIsFinal: "A window's own _replaceHTML is never called.",
+  tabsMustBeDeclared: "changeTab does nothing for a group that is not in TABS.",
   socketHidesTheSender: "A socket listener is not told who sent the message.",
 } as const;
 

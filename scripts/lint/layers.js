@@ -2,7 +2,7 @@
 import { noImportCircle } from "./no-import-circle.js";
 
 /** Imports point down this list. */
-const LAYERS = ["hooks", "apps", "commands", "world", "records", "common"];
+const LAYERS = ["hooks", "self-check", "apps", "commands", "world", "records", "common"];
 
 const WRITES = "write|erase|update|setFlag|unsetFlag|(create|update|delete)(Embedded)?Documents";
 
@@ -31,6 +31,8 @@ const OWN_CLASSES = {
 
 const EXTRA = {
   hooks: [...NO_WRITES, ONLY_BY_SEND, OWN_CLASSES],
+  // It writes its own scratch documents, and calls commands directly while it holds the queue.
+  "self-check": [OWN_CLASSES],
   apps: [...NO_WRITES, ONLY_BY_SEND, OWN_CLASSES],
   commands: NO_WINDOWS,
   world: [...NO_WRITES, ...NO_WINDOWS],
@@ -56,4 +58,8 @@ export const layers = [
       "no-restricted-syntax": ["error", ...(depth > 0 ? [wrongWay(LAYERS.slice(0, depth))] : []), ...EXTRA[layer]],
     },
   })),
+  {
+    files: ["src/foundry/self-check/{window,report,without-names}.ts"],
+    rules: { "no-restricted-syntax": ["error", wrongWay(["hooks"]), ...EXTRA.apps] },
+  },
 ];

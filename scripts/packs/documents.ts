@@ -76,6 +76,17 @@ export function journalSource(key: string, name: string, pages: Page[]): Source 
 }
 
 export function macroSource(key: string, name: string, img: string, command: string): Source {
+  // The self-check looks for this flag in the compendium's index.
+  const flags = { hoardwright: { trial: { version: 2, json: JSON.stringify(key) } } };
   // v13 refuses a macro with no author. The id need not be a user's.
-  return { ...identity("macros", key), author: idOf("author"), name, type: "script", scope: "global", img, command };
+  return {
+    ...identity("macros", key),
+    author: idOf("author"),
+    name,
+    type: "script",
+    scope: "global",
+    img,
+    command,
+    flags,
+  };
 }

@@ -39,6 +39,12 @@ export function backgroundOf(scene: Scene, level: LevelId): string | undefined {
   return (isV14() ? (levels?.get(level ?? "") ?? initialLevel) : scene)?.background?.src ?? undefined;
 }
 
+/** Spread into a scene's creation data. */
+export function withBackground(src: string): object {
+  const _id = foundry.utils.randomID();
+  return isV14() ? { levels: [{ _id, name: _id, background: { src } }], initialLevel: _id } : { background: { src } };
+}
+
 /** For a wall, note, region or drawing. */
 export function isOnLevel(document: object, level: LevelId): boolean {
   return level === null || ((document as { includedInLevel?(id: string): boolean }).includedInLevel?.(level) ?? true);
@@ -66,6 +72,11 @@ export function noteOnLevel(scene: Scene, level: LevelId): { elevation?: number 
 /** Spread into a region's creation data. */
 export function regionOnLevel(level: LevelId): object {
   return level === null ? {} : { levels: [level] };
+}
+
+/** Spread into the options of a message's creation. */
+export function inPublic(): object {
+  return isV14() ? { messageMode: "public" } : { rollMode: "publicroll" };
 }
 
 export interface MenuEntry {

@@ -26,12 +26,16 @@ test("it asks, passes, closes what it opened, and copies its report", async () =
   expect(await world.run(() => window.copied)).toContain("0 failed, 1 not tried");
 });
 
+// A browser is slow, so several are broken at once. Between them, the two runs show each line both ways.
 test.each([
-  ["directoriesHaveOnlyFooters", ["Directories"]],
-  ["cardsHaveNoId", ["Card"]],
-  ["keysReachFoundryFirst", ["Keys"]],
-  ["pagesHaveNoId", ["Page"]],
-])("%s fails %j and no other", async (reading, checks) => {
-  const { having } = await check({ version: 13, contrary: [reading] });
-  expect(await having("failed")).toEqual(checks);
+  {
+    replaceHTMLIsFinal: "Redraw",
+    tabsMustBeDeclared: "Tabs",
+    directoriesHaveOnlyFooters: "Directories",
+    cardsHaveNoId: "Card",
+  },
+  { preRenderIsNotAwaited: "Waiting", keysReachFoundryFirst: "Keys", pagesHaveNoId: "Page" },
+])("each of %j fails its own line", async (broken) => {
+  const { having } = await check({ version: 13, contrary: Object.keys(broken) });
+  expect(await having("failed")).toEqual(Object.values(broken));
 });

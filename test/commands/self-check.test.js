@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { format1 } from "../fixtures/format-1/index.js";
+import { ourFlag } from "../support/loot.js";
 import { openWorld, VERSIONS } from "./harness/index.js";
 
 /** These need a screen, and test/browser/self-check.test.js tries them. */
@@ -10,7 +11,11 @@ const having = (wanted, results) =>
   results.filter(({ check, outcome }) => outcome === wanted && !ON_SCREEN.includes(check)).map(({ check }) => check);
 
 /** Stands in for the module's own compendia, which are slow to make. */
-const OUR_PACK = { id: "hoardwright.guide", type: "JournalEntry", documents: [{ name: "Guide" }] };
+const OUR_PACK = {
+  id: "hoardwright.guide",
+  type: "JournalEntry",
+  documents: [{ name: "Guide", flags: ourFlag("trial", "") }],
+};
 const open = (options) => openWorld({ ...options, packs: [OUR_PACK, ...(options?.packs ?? [])] });
 
 test.each([
@@ -18,13 +23,15 @@ test.each([
   [14, "dnd5e", { "dnd5e.autoRollNPCHP": "yes" }],
   [13, "shadowdark", { "shadowdark.rollNpcHpWhenAddedToScene": true }],
   [14, "swade"],
+  [13, "dnd5e"],
+  [14, "ose"],
 ])("in v%i and %s all passes, players see nothing, and the world is as it was", async (version, system, settings) => {
   const world = await open({ version, system, settings });
   const player = await world.join("Player");
   await world.join("Gamemaster");
   await player.run(() => {
     window.seen = [];
-    for (const type of ["Actor", "ChatMessage", "JournalEntry", "RollTable", "Scene"])
+    for (const type of ["Actor", "ChatMessage", "Folder", "JournalEntry", "Note", "RollTable", "Scene", "Token"])
       Hooks.on(`create${type}`, (document) => void (document.visible && window.seen.push(type)));
   });
   const before = world.save();
@@ -33,10 +40,12 @@ test.each([
   expect(having("untried", results)).toEqual(version === 13 ? ["ViewedLevel"] : []);
   expect(world.save()).toEqual(before);
   expect(await player.run(() => window.seen)).toEqual([]);
+  expect([...(await player.notifications()), ...(await world.notifications())]).toEqual([]);
 });
 
 test.each(VERSIONS)("the module's real compendia pass in v%i", async (version) => {
-  expect(having("passed", await run(await openWorld({ version, modulePacks: true })))).toContain("Packs");
+  const passed = having("passed", await run(await openWorld({ version, modulePacks: true })));
+  expect(passed).toEqual(expect.arrayContaining(["Packs", "IndexFlags"]));
 });
 
 test("in an empty world of an unknown system, what cannot be tried is not called a failure", async () => {
@@ -54,7 +63,8 @@ test("a world that has been played in is left as it was", async () => {
 
 test.each([
   ["packsAreEmpty", "Packs"],
-  ["indexesLackDetails", "Index"],
+  ["indexesLackDetails", "Index IndexFlags"],
+  ["indexesLackUuids", "Index"],
   ["joinersAreStripped", "Literal"],
   ["editorFlattens", "Editor"],
   ["inputsAreStripped", "CardField"],
@@ -62,10 +72,15 @@ test.each([
   ["drawsTrustNames", "RowName"],
   ["preUpdateChangesAreLost", "PreUpdate"],
   ["endedCombatsAreEmpty", "EndedCombat"],
-  ["foldersTakeTheirContents", "Folder"],
+  ["foldersTakeTheirContents", "Folder Untouched Undo"],
+  ["copiesLoseFlags", "Copy"],
   ["regionPointsAreRelative", "Region"],
   ["viewedLevelIsUnknown", "ViewedLevel"],
+  ["levelsHaveNoPicture", "Picture"],
+  ["baseActorIsTheOwn", "BaseActor"],
+  ["newDeltasAreDropped", "NewDelta"],
   ["tokenActorsHaveOwnIds", "TokenActor"],
+  ["statusesMakeNoEffect", "Defeat"],
   ["socketSkipsOwnTabs", "SecondTab"],
   ["socketHidesTheSender", "SecondTab"],
   ["newDocumentsAreTouched", "Untouched"],
@@ -73,7 +88,7 @@ test.each([
   const world = await open({ contrary: [reading] });
   if (check === "SecondTab") await world.join("Gamemaster");
   const before = world.save();
-  expect(having("failed", await run(world, check === "SecondTab"))).toEqual([check]);
+  expect(having("failed", await run(world, check === "SecondTab")).join(" ")).toBe(check);
   expect(world.save()).toEqual(before);
 });
 
@@ -81,7 +96,21 @@ test.each([
   ["drops changes to a purse", ["Coins"], () => Hooks.on("preUpdateActor", (_, changes) => void delete changes.system)],
   ["refuses items", ["Magic"], () => Hooks.on("preCreateItem", () => false)],
   ["never marks a row drawn", ["Save"], () => Hooks.on("preUpdateTableResult", () => false)],
-  ["refuses pins", ["Stock", "Untouched", "Undo"], () => Hooks.on("preCreateNote", () => false)],
+  [
+    "refuses pins",
+    ["Stock", "Wandering", "Restock", "Untouched", "Undo"],
+    () => Hooks.on("preCreateNote", () => false),
+  ],
+  [
+    "posts every card in public",
+    ["Wandering"],
+    () => Hooks.on("preCreateChatMessage", (card) => card.updateSource({ whisper: [] })),
+  ],
+  [
+    "refuses to rewrite a room",
+    ["Restock"],
+    () => Hooks.on("preUpdateJournalEntryPage", (page, { text }) => !(text && page.flags.hoardwright?.room)),
+  ],
   ["keeps pins", ["Untouched", "Undo"], () => Hooks.on("preDeleteNote", () => false)],
   [
     "works out a monster's rating afresh",

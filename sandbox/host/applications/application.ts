@@ -99,6 +99,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   changeTab(tab: string, group: string): void {
+    if (isContrary("tabsMustBeDeclared") && !(this.constructor as typeof ApplicationV2).TABS[group]) return;
     showTab(this.element, group, tab);
     this.tabGroups[group] = tab;
   }
@@ -203,11 +204,13 @@ export class ApplicationV2 extends EventTarget {
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (isFirstRender) await this._preFirstRender(context, options);
-    await this._preRender(context, options);
+    const prepared = this._preRender(context, options);
+    if (!isContrary("preRenderIsNotAwaited")) await prepared;
     this.#state = STATES.RENDERING;
     const result = await this._renderHTML(context, options);
     if (isFirstRender) this.#buildFrame();
-    this._replaceHTML(result, this.#chrome?.content ?? this.element, options);
+    const { _replaceHTML } = isContrary("replaceHTMLIsFinal") ? firstToDraw(this) : this;
+    _replaceHTML.call(this, result, this.#chrome?.content ?? this.element, options);
     if (this.#chrome && options.window?.title !== undefined) this.#chrome.title.textContent = options.window.title;
     if (isFirstRender) this._insertElement(this.element);
     instances.set(this.id, this);
@@ -276,6 +279,12 @@ export class ApplicationV2 extends EventTarget {
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
     return buttons.includes(event.button) && handler.call(this, event, target);
   }
+}
+
+/** The prototype nearest to ApplicationV2 that can draw. */
+function firstToDraw(app: ApplicationV2): ApplicationV2 {
+  const prototypes = lineageOf(app).map(({ prototype }) => prototype);
+  return prototypes.filter((each) => Object.hasOwn(each, "_replaceHTML")).at(-2) ?? app;
 }
 
 function lineageOf(app: ApplicationV2): (typeof ApplicationV2)[] {

@@ -1,4 +1,5 @@
 import { applyChanges, type Data, deepClone } from "../../common/objects.js";
+import { isContrary } from "../core/session.js";
 import { toPlain } from "./changes.js";
 import type { Collection } from "./collection.js";
 import { BaseDocument } from "./document.js";
@@ -70,7 +71,7 @@ export class Actor extends BaseDocument {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
       return Boolean(active);
     }
-    if (active === false) return undefined;
+    if (active === false || isContrary("statusesMakeNoEffect")) return undefined;
     return (
       await this.createEmbeddedDocuments("ActiveEffect", [
         { name: status, statuses: [status], flags: { core: { overlay } } },

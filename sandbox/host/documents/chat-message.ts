@@ -1,5 +1,7 @@
+import type { Data } from "../../common/objects.js";
 import { Roll } from "../core/roll.js";
-import { session } from "../core/session.js";
+import { isContrary, isV14, session } from "../core/session.js";
+import { violation } from "../core/violation.js";
 import { BaseDocument } from "./document.js";
 import { collectionOf, currentUser } from "./registry.js";
 import type { User } from "./user.js";
@@ -43,6 +45,15 @@ export class ChatMessage extends BaseDocument {
   /** A whispered roll still shows everyone that something was rolled. */
   override get visible(): boolean {
     return this.isContentVisible || this.isRoll;
+  }
+
+  /** Only the public mode is known here. It erases `whisper`. */
+  override async _preCreate({ rollMode, messageMode }: Data): Promise<void> {
+    const mode = rollMode ?? messageMode;
+    if (mode && mode !== (isV14() ? "public" : "publicroll")) violation(`the sandbox has no chat mode "${mode}"`);
+    if (mode) this.updateSource({ whisper: [] });
+    else if (isContrary("rollsGoPrivate") && this.isRoll && this.whisper.length === 0)
+      this.updateSource({ whisper: ChatMessage.getWhisperRecipients("GM").map(({ id }) => id) });
   }
 
   override getUserLevel(user: User): number {

@@ -2,7 +2,7 @@ import { applyChanges } from "../../common/objects.js";
 import type { DocumentName, PackMetadata, Source, Welcome } from "../../common/protocol.js";
 import { CONST } from "../core/config.js";
 import { ask } from "../core/connection.js";
-import { isV14 } from "../core/session.js";
+import { isContrary, isV14 } from "../core/session.js";
 import { allowKeys, violation } from "../core/violation.js";
 import { Collection } from "./collection.js";
 import type { BaseDocument } from "./document.js";
@@ -82,10 +82,8 @@ export class CompendiumCollection extends Collection<BaseDocument> {
 
   #addToIndex(entries: Source[]): void {
     for (const entry of entries) {
-      this.index.set(
-        entry._id ?? "",
-        applyChanges(this.index.get(entry._id) ?? { uuid: this.getUuid(entry._id) }, entry) as Source,
-      );
+      const blank = isContrary("indexesLackUuids") ? {} : { uuid: this.getUuid(entry._id) };
+      this.index.set(entry._id ?? "", applyChanges(this.index.get(entry._id) ?? blank, entry) as Source);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { applyChanges, type Data, deepClone, getProperty, isData } from "../../common/objects.js";
 import { childrenOf, type DocumentName, FIELDS, type Source, sourcesIn } from "../../common/protocol.js";
 import { CONST } from "../core/config.js";
-import { isV14, session } from "../core/session.js";
+import { isContrary, isV14, session } from "../core/session.js";
 import { violation } from "../core/violation.js";
 import { cleanChanges, ForcedDeletion, newSource, toPlain } from "./changes.js";
 import { Collection } from "./collection.js";
@@ -144,6 +144,19 @@ export class BaseDocument {
   }
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
+  }
+
+  /** What "Export Data" writes, but for the note of where it came from. */
+  toCompendium(_pack?: unknown, { clearFlags = isContrary("copiesLoseFlags") } = {}): Data {
+    const { _id, sort, ownership, ...data } = this.toObject();
+    return { ...data, ...(clearFlags && { flags: {} }) };
+  }
+
+  /** With `save`, this is the sidebar's "Duplicate". */
+  clone(changes: Data = {}, { save = false } = {}) {
+    const data = { ...this.toObject(), _id: null, ...(isContrary("copiesLoseFlags") && { flags: {} }) };
+    const [Class, copy] = [classOf(this.documentName), applyChanges(data, toPlain(changes))];
+    return save ? Class.create(copy, { parent: this.parent }) : new Class(copy, { parent: this.parent });
   }
 
   updateSource(changes: Data): void {

@@ -23,10 +23,11 @@ export class Folder extends BaseDocument {
     );
   }
 
-  override async delete(options?: WriteOptions) {
-    const contents = isContrary("foldersTakeTheirContents") ? (this.contents as BaseDocument[]) : [];
-    for (const document of contents) await document.delete();
-    return super.delete(options);
+  static override async deleteDocuments(ids: string[] = [], options: WriteOptions = {}) {
+    const folders = collectionOf<Folder>("Folder").filter(({ id }) => ids.includes(id ?? ""));
+    const contents = isContrary("foldersTakeTheirContents") ? folders.flatMap(({ contents }) => contents) : [];
+    for (const document of contents as BaseDocument[]) await document.delete();
+    return super.deleteDocuments(ids, options);
   }
 
   /** Finds nothing inside a compendium, as in Foundry. */

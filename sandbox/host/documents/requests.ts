@@ -4,7 +4,7 @@ import { childrenOf, type DocumentName, type Operation, type Source, sourcesIn }
 import { notifications } from "../applications/notifications.js";
 import { ask } from "../core/connection.js";
 import { Hooks } from "../core/hooks.js";
-import { isContrary, session } from "../core/session.js";
+import { isContrary, isV14, session } from "../core/session.js";
 import { violation } from "../core/violation.js";
 import { cleanChanges, sanitise, toPlain } from "./changes.js";
 import type { BaseDocument } from "./document.js";
@@ -20,8 +20,8 @@ export interface WriteOptions extends Data {
 function begin(type: DocumentName, list: unknown, { parent = null, pack, ...options }: WriteOptions) {
   if (!Array.isArray(list)) violation(`a batch of ${type} documents must be an array`);
   if (pack ?? parent?.pack) violation("compendia are locked");
-  const outdated = ["temporary", "rollMode", "messageMode", "recursive"].find((key) => key in options);
-  if (outdated) violation(`the write option "${outdated}" is unsafe or differs between versions`);
+  const outdated = ["temporary", isV14() ? "rollMode" : "messageMode", "recursive"].find((key) => key in options);
+  if (outdated) violation(`the write option "${outdated}" is unsafe, or not of v${session.version}`);
   return { parent, options };
 }
 

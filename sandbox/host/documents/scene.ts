@@ -11,6 +11,9 @@ import type { TokenDocument } from "./token.js";
 export class Level extends BaseDocument {
   static override documentName = "Level" as const;
 
+  get background() {
+    return isContrary("levelsHaveNoPicture") ? {} : this._source.background;
+  }
   get elevation() {
     const { bottom, top } = this._source.elevation as Record<string, number | null>;
     return { bottom: bottom ?? -Infinity, top: top ?? Infinity, base: bottom ?? Math.min(top ?? 0, 0) };

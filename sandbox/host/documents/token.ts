@@ -5,6 +5,7 @@ import { placeableOf, type Token } from "../core/canvas.js";
 import { isContrary, isV14 } from "../core/session.js";
 import { prepareToken } from "../core/system-code.js";
 import { Actor } from "./actor.js";
+import { newSource } from "./changes.js";
 import { activeCombat, type Combatant } from "./combat.js";
 import { BaseDocument } from "./document.js";
 import { collectionOf } from "./registry.js";
@@ -14,6 +15,8 @@ import type { User } from "./user.js";
 export const actorsBuilt = { count: 0 };
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+const worldActorOf = ({ actorId }: TokenDocument) => collectionOf<Actor>("Actor").get(actorId) ?? null;
 
 function withDelta(base: Source, delta: Data): Source {
   const { _id, items, effects, ...changes } = delta;
@@ -30,7 +33,7 @@ function withDelta(base: Source, delta: Data): Source {
 export function shareName(token: TokenDocument, changes: Data): void {
   const { name } = changes;
   if (!isV14() || token.actorLink || !name || getProperty(changes, "delta.name")) return;
-  if (name !== (getProperty(token._source, "delta.name") ?? token.baseActor?.name))
+  if (name !== (getProperty(token._source, "delta.name") ?? worldActorOf(token)?.name))
     setProperty(changes, "delta.name", name);
 }
 
@@ -47,7 +50,7 @@ export class TokenDocument extends BaseDocument {
   declare level?: string;
 
   get baseActor(): Actor | null {
-    return collectionOf<Actor>("Actor").get(this.actorId) ?? null;
+    return isContrary("baseActorIsTheOwn") ? this.actor : worldActorOf(this);
   }
   get isLinked(): boolean {
     return this.actorLink;
@@ -64,7 +67,7 @@ export class TokenDocument extends BaseDocument {
 
   /** An unlinked token has an actor of its own, with the base actor's id. */
   get actor(): Actor | null {
-    const base = this.baseActor;
+    const base = worldActorOf(this);
     if (!base || this.actorLink) return base;
     if (!syntheticActors.has(this)) {
       actorsBuilt.count++;
@@ -74,6 +77,7 @@ export class TokenDocument extends BaseDocument {
   }
 
   override async _preCreate(options: Data): Promise<void> {
+    if (isContrary("newDeltasAreDropped")) this._source.delta = newSource("Token", {}).delta;
     await prepareToken(this, options);
     shareName(this, this._source);
   }
@@ -85,7 +89,8 @@ export class TokenDocument extends BaseDocument {
   override refresh(source?: Source): void {
     super.refresh(source);
     const actor = syntheticActors.get(this);
-    if (actor && this.baseActor) actor.refresh(this.#actorSource(this.baseActor));
+    const base = actor && worldActorOf(this);
+    if (actor && base) actor.refresh(this.#actorSource(base));
   }
 
   override getEmbeddedDocument(type: DocumentName): BaseDocument | undefined {

@@ -7,3 +7,6 @@ export const scratchRecord = flagRecord({
   version: 1,
   schema: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
 });
+
+/** A flag that means nothing, for seeing whether a copy or a compendium's index keeps it. */
+export const trialMark = flagRecord({ key: "trial", version: 2, schema: v.string() });

@@ -9,6 +9,7 @@ import { LOOT_CHECKS } from "./checks/loot.js";
 import { STOCKING_CHECKS } from "./checks/stocking.js";
 import { TABLE_CHECKS } from "./checks/tables.js";
 import { TEXT_CHECKS } from "./checks/text.js";
+import { TOKEN_CHECKS } from "./checks/tokens.js";
 import { TREASURE_CHECKS } from "./checks/treasure.js";
 import { removeScratch } from "./remove-scratch.js";
 import { openScratch } from "./scratch.js";
@@ -22,6 +23,7 @@ const CHECKS: Checks = {
   ...INTERFACE_CHECKS,
   ...TREASURE_CHECKS,
   ...LOOT_CHECKS,
+  ...TOKEN_CHECKS,
   ...STOCKING_CHECKS,
 };
 
@@ -32,8 +34,14 @@ export interface Result {
   error?: string;
 }
 
+interface Screen {
+  /** Those that open windows of their own. */
+  checks: Checks;
+  show(result: Result): unknown;
+}
+
 /** Holds the one queue throughout, in this tab, because it looks at this screen. So it calls commands directly. */
-export async function runSelfCheck(hasSecondTab: boolean, onResult?: (result: Result) => unknown): Promise<Result[]> {
+export async function runSelfCheck(hasSecondTab: boolean, screen?: Screen): Promise<Result[]> {
   requireGM();
   takeCharge();
   if (!isExecutor()) throw new UserError(t("SelfCheck.NotInCharge", { name: game.users.activeGM?.name ?? "" }));
@@ -42,10 +50,11 @@ export async function runSelfCheck(hasSecondTab: boolean, onResult?: (result: Re
     async function attempt(check: string, run: () => Promise<boolean | undefined>) {
       const result = { check, ...(await outcomeOf(run)) };
       results.push(result);
-      await onResult?.(result);
+      await screen?.show(result);
     }
     const scratch = await openScratch(hasSecondTab);
-    for (const [check, run] of Object.entries(CHECKS)) await attempt(check, () => run(scratch));
+    for (const [check, run] of Object.entries({ ...screen?.checks, ...CHECKS }))
+      await attempt(check, () => run(scratch));
     await attempt("Tidy", () => removeScratch().then(() => true));
     return results;
   });

@@ -4,6 +4,9 @@ import { scratchRecord } from "../records/scratch.js";
 
 const SQUARE = 100;
 
+/** A picture that both versions of Foundry have. */
+export const ICON = "icons/svg/skull.svg";
+
 /** Two rooms of six squares by six, side by side, with a door between them. */
 const WALLS = [
   { c: [4, 4, 16, 4] },

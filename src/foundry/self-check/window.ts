@@ -2,6 +2,7 @@ import { ModuleWindow } from "../apps/window.js";
 import { guarded, notify } from "../common/errors.js";
 import { t } from "../common/i18n.js";
 import { templatePath } from "../common/identity.js";
+import { WINDOW_CHECKS } from "./checks/windows.js";
 import { reportOf, summaryOf } from "./report.js";
 import { type Result, runSelfCheck } from "./run.js";
 
@@ -49,10 +50,11 @@ export class HoardwrightSelfCheck extends ModuleWindow {
     this.#isRunning = true;
     try {
       await this.render();
-      await runSelfCheck(this.#hasSecondTab, (result) => {
+      const show = (result: Result) => {
         this.#results.push(result);
         return this.render();
-      });
+      };
+      await runSelfCheck(this.#hasSecondTab, { checks: WINDOW_CHECKS, show });
     } finally {
       this.#isRunning = false;
       await this.render({ force: true });

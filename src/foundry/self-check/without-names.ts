@@ -23,7 +23,7 @@ export function withoutNames(message: string): string {
   const isQuoted = (name: string) => (name.toLowerCase().match(WORD) ?? []).every((word) => words.has(word));
   const names = namesInWorld().filter((name): name is string => typeof name === "string" && !!name && isQuoted(name));
   for (const name of names.sort((a, b) => b.length - a.length)) {
-    const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+    const pattern = name.replace(/[()$*+.?[\\\]^{|}]/g, "\\$&");
     text = text.replace(new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, "giu"), "…");
   }
   return text;

@@ -84,7 +84,7 @@ export async function restoreTokens(
   written(tokens.every(({ _id }) => scene.tokens.has(_id)));
 }
 
-function creationOptions(restoring: boolean) {
+export function creationOptions(restoring: boolean) {
   // Only dnd5e has such a setting, and the types want the namespace spelt out.
   const setting = (key: string) => game.settings.settings.has(`dnd5e.${key}`) && game.settings.get("dnd5e", key);
   return { ...currentSystem().tokens?.options?.(setting, restoring), ...KEEP_IDS };

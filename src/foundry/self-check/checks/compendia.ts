@@ -1,4 +1,6 @@
+import { textAt, valueAt } from "../../../systems/data.js";
 import { MODULE_ID } from "../../common/identity.js";
+import { trialMark } from "../../records/scratch.js";
 import type { Checks } from "../check.js";
 
 /** Foundry indexes any dotted path, where the types allow only top-level fields. */
@@ -8,7 +10,7 @@ interface IndexedPack {
 
 const ownPacks = () => game.packs.filter(({ metadata }) => metadata.packageName === MODULE_ID);
 
-const indexOf = (pack: IndexedPack, ...fields: string[]) => pack.getIndex({ fields });
+const indexOf = async (pack: IndexedPack, field: string) => (await pack.getIndex({ fields: [field] })).contents;
 
 export const COMPENDIUM_CHECKS: Checks = {
   async Packs() {
@@ -21,8 +23,14 @@ export const COMPENDIUM_CHECKS: Checks = {
   async Index() {
     const pack = game.packs.find(({ documentName, index }) => documentName === "Actor" && index.size > 0);
     if (!pack) return undefined;
-    const [entry = {}] = (await indexOf(pack, "prototypeToken.width", "flags")).contents;
-    const read = (path: string) => foundry.utils.getProperty(entry, path);
-    return read("prototypeToken.width") !== undefined && read("flags") !== undefined;
+    const [entry] = await indexOf(pack, "prototypeToken.width");
+    const isAddressed = valueAt(entry, "uuid") === pack.getUuid(textAt(entry, "_id"));
+    return isAddressed && valueAt(entry, "prototypeToken.width") !== undefined;
+  },
+
+  /** No actor need have our flags yet, so our macros carry one. */
+  async IndexFlags() {
+    const entries = (await Promise.all(ownPacks().map((pack) => indexOf(pack, `flags.${MODULE_ID}`)))).flat();
+    return entries.length > 0 ? entries.some(trialMark.isOn) : undefined;
   },
 };

@@ -1,7 +1,8 @@
-import { written } from "../../common/documents.js";
-import { currentLevel, regionOnLevel, viewedLevelIsKnown } from "../../compat.js";
+import { gmOnly, written } from "../../common/documents.js";
+import { backgroundOf, currentLevel, regionOnLevel, viewedLevelIsKnown, withBackground } from "../../compat.js";
+import { trialMark } from "../../records/scratch.js";
 import type { Checks } from "../check.js";
-import { makePage, makeScene } from "../scratch.js";
+import { ICON, makePage, makeScene } from "../scratch.js";
 
 export const DOCUMENT_CHECKS: Checks = {
   async PreUpdate(scratch) {
@@ -28,8 +29,19 @@ export const DOCUMENT_CHECKS: Checks = {
   async Folder({ name }) {
     const folder = written(await Folder.implementation.create({ name, type: "JournalEntry" }));
     const journal = written(await JournalEntry.implementation.create({ name, folder: folder.id }));
-    await folder.delete();
+    await Folder.implementation.deleteDocuments([folder.id]);
     return game.journal.has(journal.id);
+  },
+
+  async Copy({ name }) {
+    const pages = [{ name, flags: trialMark.flags(name) }];
+    const data = { name, ownership: gmOnly(), flags: trialMark.flags(name), pages };
+    const original = written(await JournalEntry.implementation.create(data));
+    const copies = [original.clone().toObject(), original.toCompendium(null)];
+    const isMarked = (document?: { flags?: object }) => !!document && trialMark.read(document) === name;
+    return copies.every(
+      (copy) => isMarked(copy) && isMarked(copy.pages.find(({ _id }) => original.pages.has(_id ?? ""))),
+    );
   },
 
   async Region(scratch) {
@@ -44,4 +56,10 @@ export const DOCUMENT_CHECKS: Checks = {
   },
 
   ViewedLevel: async () => viewedLevelIsKnown(),
+
+  /** The scene is never saved, because Foundry would write a thumbnail of it to the disk. */
+  async Picture({ name }) {
+    const scene = new Scene.implementation({ name, ...withBackground(ICON) });
+    return backgroundOf(scene, currentLevel(scene)) === ICON;
+  },
 };

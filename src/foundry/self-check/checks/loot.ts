@@ -1,15 +1,13 @@
 import { emptyHoard, type Gift, type Stash } from "../../../loot/stash.js";
-import { valueAt } from "../../../systems/data.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { bringSheetTo } from "../../commands/loot/sheets.js";
 import { gmOnly, written } from "../../common/documents.js";
-import { currentLevel, tokenOnLevel } from "../../compat.js";
 import { loadCatalogue } from "../../world/loot/catalogue.js";
 import { gainsOf } from "../../world/loot/plan-gift.js";
 import { amountHeld, placeOf } from "../../world/loot/receipts.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
 import type { Checks } from "../check.js";
-import { makeScene, type Scratch } from "../scratch.js";
+import type { Scratch } from "../scratch.js";
 
 async function makeCharacter({ name }: Scratch) {
   const { characterTypes, inventory } = currentSystem();
@@ -47,18 +45,5 @@ export const LOOT_CHECKS: Checks = {
   async Magic(scratch) {
     const [real] = await loadCatalogue();
     return comesAndGoes(scratch, { magic: [{ name: real?.name ?? scratch.name, uuid: real?.uuid, quantity: 1 }] });
-  },
-
-  async TokenActor(scratch) {
-    const [scene, base] = [await scratch.shared(makeScene), await scratch.shared(makeCharacter)];
-    if (!base) return undefined;
-    const draft = await base.getTokenDocument({ actorLink: false, ...tokenOnLevel(scene, currentLevel(scene)) });
-    await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
-    const token = written(scene.tokens.find(({ actorId }) => actorId === base.id));
-    await token.actor?.update({ img: "icons/svg/skull.svg" });
-    const isStored = valueAt(token, "_source.delta.img") === "icons/svg/skull.svg";
-    const isAddressed = token.actor?.uuid === `${token.uuid}.Actor.${base.id}`;
-    await token.delete();
-    return isStored && isAddressed;
   },
 };
