@@ -7,6 +7,8 @@ import dressing from "../../packs/themes/common/dressing.json";
 import fittings from "../../packs/themes/common/fittings.json";
 import folk from "../../packs/themes/common/folk.json";
 import threads from "../../packs/themes/common/threads.json";
+import manorRooms from "../../packs/themes/manor/rooms.json";
+import manor from "../../packs/themes/manor/story.json";
 import mineRooms from "../../packs/themes/mine/rooms.json";
 import mine from "../../packs/themes/mine/story.json";
 import strongholdRooms from "../../packs/themes/stronghold/rooms.json";
@@ -28,6 +30,7 @@ export const COMMON = [built, caves, dressing, fittings, folk, threads] as Theme
 export const BUILT_IN_THEMES = [
   // A line for each theme.
   [caverns, cavernsRooms],
+  [manor, manorRooms],
   [mine, mineRooms],
   [stronghold, strongholdRooms],
   [temple, templeRooms],
