@@ -5,13 +5,15 @@ const fromTests = (path: string) => import(new URL(`../../test/commands/${path}.
 
 const RESTOCKED = 5;
 
+const LEVELS = [{ count: 30 }, { count: 300 }, { count: 300, told: {} }, { count: 2000 }];
+
 export async function benchKeys(): Promise<Figure[]> {
   const { openWorld } = await fromTests("harness/index");
   const { clear, keyOf, restock, stock } = await fromTests("support/keys");
   const figures: Figure[] = [];
-  for (const count of [30, 300]) {
+  for (const { count, told } of LEVELS) {
     const world = await openWorld({ samples: false });
-    const key = await stock(world, { scene: "None", count, source: "bestiary" });
+    const key = await stock(world, { scene: "None", count, told, source: "bestiary" });
     const stored = () => JSON.stringify(keyOf(world).journal).length;
     const tick = await world.bytesDuring(() => clear(world, key, key.rooms.slice(-1)));
     const rounds = [];
@@ -21,14 +23,15 @@ export async function benchKeys(): Promise<Figure[]> {
     }
     await world.close();
 
+    const rooms = `${count} rooms${told ? " with a story" : ""}`;
     const kB = (bytes = 0) => `${(bytes / 1000).toFixed(1)} kB`;
     const [third, tenth] = [rounds[2], rounds[9]];
     const written = rounds.reduce((sum, round) => sum + round.written, 0);
     figures.push(
-      { name: `kB written by ticking Cleared, of ${count} rooms`, ratio: tick / 1000, target: 5 },
+      { name: `kB written by ticking Cleared, of ${rooms}`, ratio: tick / 1000, target: 5 },
       {
         name:
-          `a key of ${count} rooms after ten restocks of ${RESTOCKED} (${kB(tenth?.stored)}; ${kB(written)} written in all) ` +
+          `a key of ${rooms} after ten restocks of ${RESTOCKED} (${kB(tenth?.stored)}; ${kB(written)} written in all) ` +
           `against after three (${kB(third?.stored)})`,
         ratio: (tenth?.stored ?? 0) / (third?.stored ?? 0),
         target: 1.25,

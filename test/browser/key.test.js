@@ -31,16 +31,19 @@ function journalOf(world, { journalId }) {
   };
 }
 
-async function stocked(options) {
+async function stocked(options, fields) {
   const { world, desk, page } = await openDesk(options);
   const bare = await snapshot(world);
-  await desk.stock();
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await desk.stock(fields);
   const key = await recordOf(world);
-  return { world, desk, page, key, bare, journal: journalOf(world, key) };
+  return { world, desk, page, key, bare, fetched, journal: journalOf(world, key) };
 }
 
 test("another plan replaces the key only when the GM agrees, and players see no pin or token", async () => {
-  const { world, desk } = await stocked();
+  const { world, desk, fetched } = await stocked();
+  expect(fetched.filter((url) => url.endsWith("key/room.hbs"))).toHaveLength(1);
   const first = await snapshot(world);
   const player = await world.join("Player");
   expect(await player.page.locator("#board [data-note-id], #board [data-token-id]").count()).toBe(0);
@@ -123,7 +126,7 @@ test("a room is run from its page, and players get only the words that are read 
 });
 
 test("the whole key, with the GM's own words, prints with its map and saves as Markdown", async () => {
-  const { world, page, key, journal } = await stocked();
+  const { world, page, key, journal } = await stocked({ system: "dnd5e", version: 13 });
   await world.run(async (pageId) => {
     const room = game.journal.contents[0].pages.get(pageId);
     await room.update({ "text.content": `${room.text.content}<p>The <strong>duke</strong> hides here.</p>` });
@@ -134,12 +137,15 @@ test("the whole key, with the GM's own words, prints with its map and saves as M
   const titles = key.journal.pages.slice(1).map(({ name }) => name);
   expect(await paper.locator("h2").allTextContents()).toEqual(expect.arrayContaining(titles));
   expect(await paper.locator("svg [data-room-id]").count()).toBe(13);
-  expect(await paper.locator("body").textContent()).not.toMatch(/@UUID|@Hoardwright|seed salt/);
+  expect(await paper.locator("svg image").count()).toBe(1);
+  expect(await paper.locator(".hoardwright-legend").textContent()).toMatch(/Monster.*Secret door/s);
+  expect(await paper.locator("body").textContent()).not.toMatch(/@UUID|@Hoardwright|\[\[|seed salt/);
 
   const [download] = await Promise.all([page.waitForEvent("download"), journal.press("Save as Markdown")]);
   const markdown = await readFile(await download.path(), "utf8");
   expect(download.suggestedFilename()).toBe("The-Salt-Vaults-level-1.md");
   expect(markdown).toMatch(/^# The Salt Vaults, level 1\n.*\n## 3\. .*The \*\*duke\*\* hides here/s);
+  expect(markdown).toMatch(/\*Unlock:\* DC \d+ Dexterity check/);
   expect(markdown).not.toMatch(/@UUID|@Hoardwright|<\w/);
 });
 
@@ -151,9 +157,54 @@ test("the buttons on the first release's pages still work", async () => {
   await journal.tick();
   expect((await recordOf(world)).rooms[0].cleared).toBe(true);
   await journal.open(key.overviewId);
+  await journal.press("Print");
+  expect(await world.page.frameLocator(".hoardwright-print-frame").locator("svg [data-room-id]").count()).toBe(13);
   await world.notifications();
   await journal.press("Restock cleared rooms");
   expect(await world.notifications()).toContain("Restocked 2 rooms.");
+});
+
+test("by keyboard alone, a link is followed, a room is cleared, and a story's letter is handed out", async () => {
+  const { world, page, key, journal } = await stocked({ system: "dnd5e" }, { theme: "tomb" });
+  const type = (key) => page.keyboard.press(key).then(() => world.settle());
+  async function tabTo(control) {
+    await journal.shown.focus();
+    for (let presses = 0; presses < 80; presses++) {
+      await page.keyboard.press("Tab");
+      if (await control.evaluate((element) => element.matches(":focus"))) return;
+    }
+    throw new Error(`Tab never reaches ${control}.`);
+  }
+  const room = key.rooms.find(({ clues }) => clues.some(({ handout }) => handout));
+  const { handout } = room.clues.find((clue) => clue.handout);
+
+  await journal.open(key.overviewId);
+  await expectAccessible(world, PAGE);
+  await tabTo(journal.shown.locator(".hoardwright-index summary"));
+  await type("Space");
+  await tabTo(journal.shown.locator(`.hoardwright-index [data-id="${room.pageId}"]`));
+  await type("Enter");
+  expect(await journal.shown.getAttribute("data-page-id")).toBe(room.pageId);
+
+  await tabTo(journal.shown.getByLabel("Cleared"));
+  for (const cleared of [true, false]) {
+    await type("Space");
+    expect((await recordOf(world)).rooms.find(({ id }) => id === room.id).cleared).toBe(cleared);
+  }
+
+  await tabTo(journal.shown.getByRole("button", { name: "Hand out", exact: true }).first());
+  await type("Enter");
+  await page
+    .locator(".hoardwright-hand-out")
+    .getByRole("button", { name: /^\s*Give/ })
+    .first()
+    .press("Enter");
+  await world.settle();
+  const given = world.stored.actors.flatMap(({ items = [] }) => items);
+  const named = given.filter(({ name }) => name.toLowerCase() === handout.name.toLowerCase());
+  expect(named.map(({ system }) => system.description.value)).toEqual([
+    expect.stringContaining(/[\w ]{8,}/.exec(handout.text)[0]),
+  ]);
 });
 
 test("the key opens in a game system's older kind of journal sheet", async () => {

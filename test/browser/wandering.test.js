@@ -20,7 +20,7 @@ test("a check is made from the toolbar, and its card places the wanderers", asyn
   await press("Count turns afresh");
   expect(await world.notifications()).toEqual([expect.stringContaining("2 turns had passed")]);
   await press("Roll wanderers anyway");
-  expect(await card.innerText()).toMatch(/HD\).*ft away/s);
+  expect(await card.innerText()).toMatch(/HD \S+.*ft away/s);
   await expectAccessible(world, ".chat-message");
 
   const before = await tokenCount();
@@ -31,5 +31,14 @@ test("a check is made from the toolbar, and its card places the wanderers", asyn
   const [{ number, name }] = (await recordOf(world)).rooms;
   expect(await page.locator("dialog option").allInnerTexts()).toContain(`${number}. ${name}`);
   await desk.answer("ok");
-  expect(await tokenCount()).toBeGreaterThan(before);
+  const placed = (await tokenCount()) - before;
+  expect(placed).toBeGreaterThan(0);
+  await press("Add to combat");
+  expect(world.stored.combats[0].combatants).toHaveLength(placed);
+
+  await world.scriptDice([6]);
+  await click(page.locator("[data-tool=hoardwright-wandering]"));
+  await press("Add to combat");
+  await desk.answer("ok");
+  expect(world.stored.combats[0].combatants).toHaveLength((await tokenCount()) - before);
 });

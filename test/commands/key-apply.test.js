@@ -13,6 +13,7 @@ import {
   stock,
   undo,
 } from "./support/keys.js";
+import { fallen, fell, openAmbush, startCombat, stashes, uuidOf, wealthOfAll } from "./support/loot.js";
 
 const copyScene = (world, { removeOriginal = false } = {}) =>
   world.run(async (removeOriginal) => {
@@ -145,6 +146,21 @@ test("two GMs who apply at once get one key, and the second is asked", async () 
   expect(await world.send("applyKey", { ...orders[0], replacing })).toMatchObject({ ask: "replace" });
 });
 
+test("a foe that falls while the Replace question is open is looted at once", async () => {
+  const world = await openAmbush();
+  await stock(world);
+  await startCombat(world, "Orc");
+  await world.run(
+    async (order) => {
+      foundry.applications.api.DialogV2.confirm = () => new Promise(() => (window.isAsking = true));
+      void (await sandbox.source("foundry/apps/key/actions")).applyPlan(order);
+    },
+    await orderFor(world, { seed: "pepper" }),
+  );
+  await fell(world, "Orc");
+  expect([await world.run(() => window.isAsking), await fallen(world)]).toEqual([true, ["Orc"]]);
+});
+
 test("two GMs who tick different rooms at once lose neither tick", async () => {
   const world = await openWorld();
   const key = await stock(world);
@@ -221,6 +237,46 @@ test("a room's treasure is the same on a copy of its scene, which can be stocked
   await world.send("applyKey", { ...order, replacing });
   expect(countsIn(world)).toMatchObject({ journal: 2, notes: 26 });
   expect(keyOf(world, key.id)).toEqual(key);
+});
+
+test("a room's treasure is paid once, though its monsters fall on its scene and on a copy", async () => {
+  const world = await openWorld();
+  const key = await stock(world);
+  const copyId = await copyScene(world);
+  const room = key.rooms.find(({ tokens, treasure }) => tokens.length > 0 && treasure?.value > 0);
+  const slay = (sceneId) =>
+    world.run(
+      async ([sceneId, tokens]) => {
+        for (const { id } of tokens)
+          await game.scenes.get(sceneId).tokens.get(id).actor.update({ "system.hp.value": 0 });
+      },
+      [sceneId, room.tokens],
+    );
+  const roomStash = async () => (await stashes(world)).filter(({ id }) => id === room.stashId);
+  const offer = { id: room.stashId, title: room.name, hoard: room.treasure };
+  const before = wealthOfAll(world);
+  for (const sceneId of [key.sceneId, copyId]) {
+    await slay(sceneId);
+    await world.send("enterLoot", offer);
+    for (const { id, revision, left } of await stashes(world)) {
+      if (left.value > 0) await world.send("giveLoot", { id, revision, to: uuidOf(world, "Brannoc") });
+    }
+  }
+  expect([(await roomStash()).length, wealthOfAll(world) - before]).toEqual([1, room.treasure.value]);
+});
+
+test("the GM is told of pins that players can see for want of their journal", async () => {
+  const first = await openWorld();
+  const key = await stock(first);
+  const { _id, ...scene } = first.stored.scenes.find(({ _id }) => _id === key.sceneId);
+  await first.reload();
+  expect(await first.notifications()).toEqual([]);
+
+  const world = await openWorld();
+  await world.run(async (data) => void (await Scene.create({ ...data, name: "Imported", active: false })), scene);
+  await expect(world.notifications()).resolves.toEqual([expect.stringContaining("see the pins on “Imported”")]);
+  await world.reload();
+  expect(await world.notifications()).toHaveLength(1);
 });
 
 test("a key is attached to a scene and a journal that were imported under new ids", async () => {

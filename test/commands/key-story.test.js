@@ -54,6 +54,7 @@ test("a page runs from the words to read aloud to the exits, and each end of a t
   }
   expect(key.story.threads).not.toEqual([]);
   for (const { from, to } of key.story.threads) {
+    expect(pageOf(to).html.split("hoardwright-exits")[0]).toMatch(new RegExp(`since:\\w+--${pageOf(from).pageId}`));
     const beforeExits = (id) => pageOf(id).html.split("hoardwright-exits")[0];
     expect([beforeExits(from), beforeExits(to)]).toEqual(
       [to, from].map((id) => expect.stringContaining(pageOf(id).pageId)),
@@ -85,7 +86,7 @@ test("wanderers from the cast are on their errands", async () => {
       .filter(({ monster }) => monster === groups[0].name)
       .map(({ errand }) => plain(errand));
     const card = plain(world.stored.messages.at(-1).content);
-    expect([warnings, errands.some((errand) => card.includes(errand)), card.includes("They come from")]).toEqual([
+    expect([warnings, errands.some((errand) => card.includes(errand)), /comes? from|live in/.test(card)]).toEqual([
       [],
       true,
       true,
@@ -107,6 +108,7 @@ test("a restock keeps rooms' words and brings the story up to date, and Undo tak
   const { story, rooms, overview } = keyOf(world);
   expect([story.theme, story.factions.flatMap(({ leader }) => leader.room ?? [])]).toEqual(["tomb", []]);
   expect(overview).not.toContain("Found in");
+  expect(overview.match(/Their leader, [^<]+, is gone/g)).toHaveLength(story.factions.length);
   expect(castIn(world).map(([name]) => name)).toEqual(story.cast.map(({ monster }) => monster));
   for (const { id, name, description, features } of lairs) {
     const sign = features.find((feature) => feature.sign)?.sign;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { format1 } from "../fixtures/format-1/index.js";
 import { openWorld } from "./harness/index.js";
-import { clear, countsIn, documentsIn, keysIn, recordOn, restock, undo, wordsOf } from "./support/keys.js";
+import { clear, countsIn, documentsIn, keyOf, keysIn, recordOn, restock, undo, wordsOf } from "./support/keys.js";
 
 function oldKeysIn({ documents, settings }) {
   const mapless = JSON.parse(settings["hoardwright.keys"]?.json ?? "[]");
@@ -63,6 +63,27 @@ test("an old key restocks, and an old Apply that failed can be finished", async 
   expect(await undo(world, cistern)).not.toHaveProperty("ask");
 });
 
+/** Restocks each finished key's first rooms as its own release would have, with no story, and takes that back. */
+async function expectRestockAndUndo(tab) {
+  const { world } = tab;
+  for (const { id } of keysIn(world).filter(({ unfinished }) => !unfinished)) {
+    await clear(tab, { id }, keyOf(world, id).rooms.slice(0, 2));
+    const before = keyOf(world, id);
+    await restock(tab, before);
+    const after = keyOf(world, id);
+    expect([after.rules, after.story]).toEqual([before.rules, null]);
+    expect(after.rooms.map(({ name, description, restock }) => [name, description, restock])).toEqual(
+      before.rooms.map(({ name, cleared, restock }) => [name, undefined, cleared ? after.restocks.at(-1) : restock]),
+    );
+    expect(await undo(tab, before)).not.toHaveProperty("ask");
+    expect(keyOf(world, id).rooms).toEqual(before.rooms);
+  }
+}
+
+test.each(["ose", "swade", "homebrew"])("the keys of the %s world restock by dice alone, and undo", async (name) => {
+  await expectRestockAndUndo(await openWorld(format1(name)));
+});
+
 test("an upgrade that is interrupted at any write loses nothing", async () => {
   const stateOf = (world) =>
     keysIn(world).map(({ journal, ...key }) => ({ ...key, flags: journal.pages.map(({ flags }) => flags) }));
@@ -74,9 +95,11 @@ test("an upgrade that is interrupted at any write loses nothing", async () => {
     world[nth % 2 ? "crashAtWrite" : "failWrite"](nth);
     const first = await world.join("Gamemaster");
     await first.disconnect({ crash: true });
-    await world.join("Gamemaster");
+    const second = await world.join("Gamemaster");
     expect(stateOf(world)).toEqual(stateOf(whole));
     expect(documentsIn(world).notes).toEqual(documentsIn(whole).notes);
+    if (nth === Math.ceil(writes / 4)) await expectRestockAndUndo(second);
+    expect(await undo(second, named(world, "The Salt Vaults"))).not.toHaveProperty("ask");
     await world.close();
   }
 }, 120_000);

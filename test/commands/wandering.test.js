@@ -44,7 +44,7 @@ describe("on a stocked level", () => {
     expect(await check(5)).toEqual([]);
     expect(wordsOf(lastCard().content)).toMatch(/Turn 1: 5 on a d6\s*Nothing comes/);
     await (await world.join("Second GM")).send("sendWanderers", { keyId: key.id });
-    expect(wordsOf(lastCard().content)).toMatch(/\d+ \D+ \((½|\d+) HD\)/);
+    expect(wordsOf(lastCard().content)).toMatch(/\d+ \D+\. .*HD (½|\d)/);
     await world.reload();
     await check(6);
     expect(wordsOf(lastCard().content)).toContain("Turn 2: 6 on a d6");
@@ -60,14 +60,28 @@ describe("on a stocked level", () => {
   test("a card gives distance, reaction, what they are doing, and their room until that is cleared", async () => {
     const [home] = key.rooms.filter(({ monsters }) => monsters[0]?.nature === "folk");
     const { name } = home.monsters[0];
-    await rewrite({ name, description: "<p>Errand: fetching water</p>" });
+    await rewrite({ name, description: "<p>×99</p>" });
+    await check();
+    expect(wordsOf(lastCard().content)).toContain("More of them live in");
+    await rewrite({ name, description: "<p>×1</p><p>Errand: fetching water</p>" });
     await check(6, 3, 4, 6, 6);
     expect(wordsOf(lastCard().content)).toMatch(
-      /, fetching water\. They come from \d+\. .* 70 ft away\. Reaction, 12 on 2d6: friendly/,
+      /, fetching water\. It comes from \d+\. .* 70 ft away\. Reaction, 12 on 2d6: friendly/,
     );
     await clear(world, key, key.rooms);
     await check();
-    expect(lastCard().content).not.toContain("They come from");
+    expect(lastCard().content).not.toMatch(/comes? from|live in/);
+  });
+
+  test("their morale is rolled from their card", async () => {
+    await rewrite({ type: "document", documentUuid: TROLL, name: "Troll", description: "×2" });
+    await check();
+    const cardId = lastCard()._id;
+    expect(lastCard().content).toContain(`[wander-morale:${cardId}]`);
+    await world.scriptDice([6, 6]);
+    await world.send("rollWanderersMorale", { cardId });
+    expect(wordsOf(lastCard().content)).toContain("2 trolls, 12 on 2d6 against morale 11: they flee");
+    expect(lastCard().whisper).not.toEqual([]);
   });
 
   test("the GM's edits to the table are honoured", async () => {

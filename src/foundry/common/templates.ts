@@ -1,7 +1,7 @@
 import { templatePath } from "./identity.js";
 
 /** Templates that both stored pages and windows include. */
-const SHARED_PARTIALS = ["key/room", "key/story", "key/summary", "key/things", "treasure/hoard"];
+const SHARED_PARTIALS = ["key/room", "key/story", "key/summary", "key/things", "plan/legend", "treasure/hoard"];
 
 /** Foundry keeps a template only once it has arrived, so a thousand pages at once would each fetch it. */
 const loading = new Map<string, Promise<unknown>>();

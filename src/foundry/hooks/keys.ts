@@ -1,6 +1,7 @@
 import { isExecutor, onTakingCharge } from "../commands/executor.js";
 import { send } from "../commands/send.js";
-import { guarded } from "../common/errors.js";
+import { guarded, notify } from "../common/errors.js";
+import { t } from "../common/i18n.js";
 import { MODULE_ID } from "../common/identity.js";
 
 const hasFlag = (document: object, key: string) => !!foundry.utils.getProperty(document, `flags.${MODULE_ID}.${key}`);
@@ -12,9 +13,23 @@ function upgradeOldKeys(): unknown {
   return due && isExecutor() && send("upgradeKeys", {});
 }
 
+/** Players see a pin that has no journal, as on a scene that was imported without its key. */
+function warnOfBarePins(scene: Scene.Implementation): void {
+  const isBare = scene.notes.some((pin) => hasFlag(pin, "stamp") && !game.journal.has(pin.entryId ?? ""));
+  if (isBare && isExecutor()) notify("warn", t("Key.BarePins", { scene: scene.name }));
+}
+
+async function inspect(scenes: Scene.Implementation[]): Promise<void> {
+  await upgradeOldKeys();
+  scenes.forEach(warnOfBarePins);
+}
+
 export function lookAfterKeys(): void {
-  onTakingCharge(upgradeOldKeys);
-  Hooks.on("createScene", guarded(upgradeOldKeys));
+  onTakingCharge(() => inspect(game.scenes.contents));
+  Hooks.on(
+    "createScene",
+    guarded((scene: Scene.Implementation) => inspect([scene])),
+  );
   Hooks.on(
     "deleteJournalEntry",
     guarded((journal: JournalEntry.Implementation) => {

@@ -63,6 +63,13 @@ export async function tickCleared(key: Key, roomId: string, cleared: boolean): P
   if (room) await send("markCleared", { keyId: key.id, pageId: room.pageId, cleared });
 }
 
+export async function revealTokens({ sceneId }: Key, tokens: { id: string }[], fight: boolean): Promise<void> {
+  const tokenIds = tokens.map(({ id }) => id);
+  // The party may be playing on a copy of the key's scene.
+  const scene = tokenIds.some((id) => canvas.scene?.tokens.has(id)) ? canvas.scene : undefined;
+  tell(await send("revealMonsters", { sceneId: scene?.id ?? sceneId, tokenIds, fight }));
+}
+
 /** For a scene whose key is still as the first release stored it, because its upgrade was interrupted. */
 export async function upgradeIfDue(scene: Scene | null): Promise<void> {
   if (scene && oldSceneKeys.read(scene)) await send("upgradeKeys", {});

@@ -4,9 +4,10 @@ import { guarded } from "../../common/errors.js";
 import { linesOf } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { findKey, requireKey, requireRoom, roomOn } from "../../world/key/keys.js";
-import { type DrawMarker, drawnAsButton } from "../button.js";
+import { drawnAsButton, iconButton } from "../button.js";
 import { checkLevel } from "../wandering/check.js";
-import { runRestock, tell, askToUndo } from "./actions.js";
+import { askToUndo, revealTokens, runRestock } from "./actions.js";
+import { byKeyboard } from "./by-keyboard.js";
 import { printKey, saveKeyAsMarkdown } from "./paper.js";
 import { drawKeyPlan } from "./plan.js";
 import { openClue, openRoomTreasure } from "./room-treasure.js";
@@ -26,11 +27,13 @@ function roomAt(argument: string) {
 
 const reveal = (fight: boolean) => async (argument: string) => {
   const key = keyIn(argument);
-  const tokenIds = requireRoom(key, addressIn(argument).pageId).tokens.map(({ id }) => id);
-  // The party may be playing on a copy of the key's scene.
-  const scene = tokenIds.some((id) => canvas.scene?.tokens.has(id)) ? canvas.scene : undefined;
-  tell(await send("revealMonsters", { sceneId: scene?.id ?? key.sceneId, tokenIds, fight }));
+  await revealTokens(key, requireRoom(key, addressIn(argument).pageId).tokens, fight);
 };
+
+const printButton = (argument: string) =>
+  iconButton("fa-print", t("Key.Buttons.Print"), () => printKey(keyIn(argument)));
+const markdownButton = (argument: string) =>
+  iconButton("fa-file-arrow-down", t("Key.Buttons.Markdown"), () => saveKeyAsMarkdown(keyIn(argument)));
 
 /** The words in the box as the page now has them, without what the GM has marked secret. */
 function wordsAround(element: HTMLElement): string[] {
@@ -40,7 +43,7 @@ function wordsAround(element: HTMLElement): string[] {
   return linesOf(box.innerHTML);
 }
 
-export const KEY_MARKERS: Record<string, DrawMarker> = {
+export const KEY_MARKERS = byKeyboard({
   "read-aloud": (element, argument) =>
     drawnAsButton("fa-eye", async () => {
       const [onPage, room] = [wordsAround(element), roomAt(argument)];
@@ -89,8 +92,13 @@ export const KEY_MARKERS: Record<string, DrawMarker> = {
   },
 
   restock: drawnAsButton("fa-dice", (argument) => runRestock(keyIn(argument))),
-  undo: drawnAsButton("fa-rotate-left", (argument) => askToUndo(keyIn(argument))),
-  "print-key": drawnAsButton("fa-print", (argument) => printKey(keyIn(argument))),
-  markdown: drawnAsButton("fa-file-arrow-down", (argument) => saveKeyAsMarkdown(keyIn(argument))),
+  undo(element, argument) {
+    drawnAsButton("fa-rotate-left", () => askToUndo(keyIn(argument)))(element, argument);
+    // The first release's overview has no markers for these two.
+    if (element.closest(".hoardwright-overview")) return;
+    element.append(printButton(argument), markdownButton(argument));
+  },
+  "print-key": (element, argument) => element.replaceChildren(printButton(argument)),
+  markdown: (element, argument) => element.replaceChildren(markdownButton(argument)),
   plan: (element, argument) => drawKeyPlan(element, findKey(addressIn(argument).keyId)),
-};
+});

@@ -87,11 +87,14 @@ function drawFloor(area: Area, room: PlanRoom | undefined, more: Parameters<type
   return svg("path", attributes, svg("title", {}, words.join(" · ")));
 }
 
+/** A small room gives up its symbol, and then lets its number overflow, before that becomes too small to read. */
 function drawLabel({ center: { x, y }, outline }: Area, number: string, symbol: string, largest: number) {
   const side = Math.sqrt(Math.abs(signedArea(pointsOf(outline))));
-  const size = Math.min(largest, side / (symbol ? 2.3 : 1.6));
+  const smallest = 0.6 * largest;
+  const hasSymbol = !!symbol && (side / 2.3 >= smallest || symbol === DOUBT);
+  const size = Math.max(smallest, Math.min(largest, side / (hasSymbol ? 2.3 : 1.6)));
   const label = svg("g", { transform: `translate(${x} ${y}) scale(${size / 10})` });
-  label.append(svg("text", { y: symbol ? -1 : 3.5 }, number));
-  if (symbol) label.append(svg("text", { y: 8, class: "fa-solid" }, symbol));
+  label.append(svg("text", { y: hasSymbol ? -1 : 3.5 }, number));
+  if (hasSymbol) label.append(svg("text", { y: 8, class: "fa-solid" }, symbol));
   return label;
 }

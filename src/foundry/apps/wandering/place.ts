@@ -2,13 +2,14 @@ import type { Area } from "../../../rooms/area.js";
 import { contains, distance } from "../../../rooms/geometry.js";
 import { send } from "../../commands/send.js";
 import { listInWords, t } from "../../common/i18n.js";
-import { type KeyedLevel, readLevel } from "../../world/key/keys.js";
+import { type KeyedLevel, readLevel, requireKey, sceneOf } from "../../world/key/keys.js";
 import { labelOf, titleOf } from "../../world/key/room-names.js";
-import { unplacedOn } from "../../world/wandering/encounter.js";
-import { tell } from "../key/actions.js";
+import { encounterOn, unplacedOn } from "../../world/wandering/encounter.js";
+import { revealTokens, tell } from "../key/actions.js";
 import { chooseOne } from "../window.js";
 
-export async function askWhereToPlace(cardId: string): Promise<void> {
+/** Resolves to whether the GM chose a place. */
+export async function askWhereToPlace(cardId: string): Promise<boolean> {
   const { key, scene, encounter, unplaced } = unplacedOn(cardId);
   const level = readLevel(key);
   // Of corridors that go by one name, the nearest stands for all.
@@ -19,6 +20,15 @@ export async function askWhereToPlace(cardId: string): Promise<void> {
   }
   const [, area] = (await chooseOne(encounter.title, t("Wandering.PlaceIn"), [...places], ([name]) => name)) ?? [];
   if (area) tell(await send("placeWanderers", { cardId, areaId: area.id }));
+  return !!area;
+}
+
+/** Where none of them is on the map yet, asks for their place first. */
+export async function addToCombat(cardId: string): Promise<void> {
+  const encounter = encounterOn(cardId);
+  const key = requireKey(encounter.key.id);
+  const isPlaced = encounter.tokens.some(({ id }) => sceneOf(key)?.tokens.has(id));
+  if (isPlaced || (await askWhereToPlace(cardId))) await revealTokens(key, encounter.tokens, true);
 }
 
 /** Wanderers come from next door, so the party's own area goes last, after those too small for them. */

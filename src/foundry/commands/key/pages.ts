@@ -1,5 +1,5 @@
 // The HTML of a key's pages. A button names its key and page, and reads the rest when it is pressed.
-import { moraleCheckOf, reacts } from "../../../systems/play/index.js";
+import { reacts } from "../../../systems/play/index.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { markerWriter, withoutMarkers } from "../../common/marker.js";
@@ -8,6 +8,7 @@ import type { KeyedRoom } from "../../records/key/room.js";
 import { type Actors, loadActors } from "../../world/key/actors.js";
 import type { KeyContext } from "../../world/key/key-context.js";
 import { type KeyedLevel, sceneOf } from "../../world/key/keys.js";
+import { haveMorale } from "../../world/key/meeting.js";
 import { overviewView, type TableData } from "../../world/key/overview-view.js";
 import { roomViews } from "../../world/key/room-view.js";
 
@@ -61,7 +62,7 @@ function buttonsOf({ id }: Key, { pageId, monsters, tokens, treasure, cache }: K
     aloud: forRoom("read-aloud", "ReadAloud"),
     monsters: [
       monsters.some(reacts) && forRoom("reaction", "Reaction"),
-      sheets.some((actor) => moraleCheckOf(game.system.id, actor)) && forRoom("morale", "Morale"),
+      haveMorale(sheets) && forRoom("morale", "Morale"),
       tokens.length > 0 && forRoom("reveal", "Reveal"),
       tokens.length > 0 && forRoom("fight", "Fight"),
     ].filter(Boolean),

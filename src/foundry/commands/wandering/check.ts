@@ -33,7 +33,8 @@ export const wanderingCheck = defineCommand({
       ];
       await postCard({ content: await renderStored("wandering/card", { name: keyName(key), ...check, buttons }) });
     }
-    await turnsRecord.write(journalOf(key), turn);
+    // No page shows the count, and the GM may be reading one.
+    await journalOf(key).update({ flags: turnsRecord.flags(turn) }, { render: false });
     return meeting;
   },
 });

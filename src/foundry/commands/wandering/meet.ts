@@ -5,14 +5,14 @@ import { rollWanderers, type Wanderers } from "../../../stocking/wandering.js";
 import { DISTANCE_DICE, reacts } from "../../../systems/play/index.js";
 import { rollHoardWith } from "../../../treasure/roll-hoard.js";
 import { renderStored } from "../../common/html.js";
-import { listInWords, t } from "../../common/i18n.js";
+import { listInWords, t, tCount } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import { encounterRecord } from "../../records/wandering/wanderers.js";
 import { loadActors } from "../../world/key/actors.js";
 import { referencesIn, roomLink } from "../../world/key/key-context.js";
 import { keyName, readLevel, sceneOf } from "../../world/key/keys.js";
-import { reactionInWords, secretRoll } from "../../world/key/meeting.js";
+import { haveMorale, reactionInWords, secretRoll } from "../../world/key/meeting.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { groupView } from "../../world/monsters/group-view.js";
 import { loadTables } from "../../world/tables/own-tables.js";
@@ -53,11 +53,13 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
       const here = { ...level, level: key.rules.level };
       const { doing, faction, from }: Errand = group.follows ? {} : errandOf(group, here, roller.random);
       const home = roomWith(from);
+      const atHome = home?.monsters.find(({ name }) => name === group.name)?.count ?? 0;
       return {
         ...groupView(group, true, actors.get(group.uuid ?? "")),
         faction: faction && t("Key.OfFaction", { name: faction }),
         doing: !fighting && linked(doing),
         from: home && roomLink(home, context, titleOf(home, key)),
+        origin: group.count > atHome ? t("Wandering.Kin") : tCount("Wandering.From", group.count),
         follows: group.follows,
         textOnly: onMap && !group.uuid,
       };
@@ -68,12 +70,16 @@ export async function meetWanderers(key: Key, check?: { turn: string; rolled: st
     pockets: carried && hoardView(pockets, { links: true, bare: true }),
     emptyPockets: pockets && !carried,
     buttons: [
-      ...(tokens.length > 0 ? [markerWriter("wander-place")(_id, t("Wandering.Place"))] : []),
-      ...(carried ? [markerWriter("wander-pockets")(_id, t("Wandering.HandOut"))] : []),
-    ],
+      tokens.length > 0 && markerWriter("wander-place")(_id, t("Wandering.Place")),
+      tokens.length > 0 && markerWriter("wander-fight")(_id, t("Key.Buttons.Fight")),
+      haveMorale(actors.values()) && markerWriter("wander-morale")(_id, t("Key.Buttons.Morale")),
+      carried && markerWriter("wander-pockets")(_id, t("Wandering.HandOut")),
+    ].filter(Boolean),
   });
-  await postCard({ _id, content, flags: encounterRecord.flags({ key: { id: key.id }, title, tokens, pockets }) });
-  return { groups: groups.map(({ name, hd, count, uuid }) => ({ name, hd, count, uuid })), warnings: [...warnings] };
+  const met = groups.map(({ name, hd, count, uuid }) => ({ name, hd, count, uuid }));
+  const flags = encounterRecord.flags({ key: { id: key.id }, title, groups: met, tokens, pockets });
+  await postCard({ _id, content, flags });
+  return { groups: met, warnings: [...warnings] };
 }
 
 /** Games that measure in metres make five feet a metre and a half. */

@@ -5,6 +5,7 @@ import { flagRecord } from "../record.js";
 const encounterSchema = v.object({
   key: v.object({ id: v.string() }),
   title: v.string(),
+  groups: v.optional(v.array(v.object({ name: v.string(), count: v.number(), uuid: v.optional(v.string()) }))),
   /** Each token's id is chosen beforehand, so that a second click places only what is missing. */
   tokens: v.array(v.object({ id: v.string(), uuid: v.string() })),
   pockets: v.optional(hoardSchema),

@@ -1,4 +1,5 @@
 // What the views of a key work from, whether it is a preview or is being written.
+import { hashText } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
 import { roomLabel } from "../../../rooms/room-number.js";
 import type { LevelRules } from "../../../stocking/plan.js";
@@ -68,7 +69,9 @@ export function joined(pieces: (string | Handlebars.SafeString)[], separator = "
   return new Handlebars.SafeString(pieces.map(html).join(separator));
 }
 
-/** With the game system's own inline roll, where a page can show one. */
+/** With the game system's own inline roll, where a page can show one. Its plain words go with it, for paper. */
 export function checkView({ words, inline }: Check, { journalId }: KeyContext) {
-  return inline && journalId ? liveText(inline) : words;
+  if (!inline || !journalId) return words;
+  const attributes = `data-words="${Handlebars.escapeExpression(words)}" data-roll-hash="${hashText(inline)}"`;
+  return new Handlebars.SafeString(`<span ${attributes}>${liveText(inline)}</span>`);
 }

@@ -2,10 +2,13 @@ import { countOf } from "../../../monsters/names.js";
 import type { Story } from "../../../story/plan.js";
 import { capitalised } from "../../../systems/items.js";
 import { link } from "../../common/html.js";
-import { t } from "../../common/i18n.js";
+import { t, tCount } from "../../common/i18n.js";
 import { joined, type KeyContext, referencesIn, roomLink } from "./key-context.js";
 import { titleOf } from "./room-names.js";
 import { summaryView } from "./summary-view.js";
+
+/** A large level's other threads are folded away, so that its first page stays short. Their rooms tell them in full. */
+const MOST_THREADS = 4;
 
 /** A roll table, whether or not it has been created yet. */
 export interface TableData {
@@ -18,8 +21,7 @@ export interface TableData {
 export function overviewView(context: KeyContext & { rumoursId?: string }, tables: TableData[]) {
   const rumours = tables.find(({ _id }) => _id === context.rumoursId);
   return {
-    story: storyView(context),
-    rumourTable: rumours && tableLink(rumours),
+    story: context.story && { ...storyView(context), rumourTable: rumours && tableLink(rumours) },
     summary: summaryView(context),
     tables: tables.filter((table) => table !== rumours).map((table) => tableView(table, context)),
     rooms: context.rooms.map((room) => ({
@@ -51,14 +53,17 @@ export function storyView(context: KeyContext) {
         held.map((room) => roomLink(room, context)),
         ", ",
       ),
-      leader: linked(leader.about),
+      leader: leader.room ? linked(leader.about) : t("Key.Story.LeaderGone", { name: leader.name }),
       seat: linkTo(leader.room),
-      wants: linked(t("Key.Story.Wants", { wants, offers })),
+      wants: linked(wants),
+      offers: linked(offers),
       views: linked(views.map(({ text }) => text).join(" ")),
     };
   };
   const waysIn = new Set(story.entrances.map((id) => (roomWith(id) ? id : roomBeside(id, context))));
   const entrances = [...waysIn].flatMap((id) => titled(id) ?? []);
+  const threads = [...story.links, ...story.threads].map(({ text }) => linked(text));
+  const folded = threads.splice(threads.length > MOST_THREADS + 1 ? MOST_THREADS : threads.length);
   return {
     history: linked(story.history),
     entrances: entrances.length > 0 && joined(entrances, "; "),
@@ -70,7 +75,8 @@ export function storyView(context: KeyContext) {
         role: t(`Key.Roles.${role}`),
         about: role === "own" ? note?.split("\n")[0] : role === "special" ? special?.name : leader?.name,
       })),
-    threads: [...story.threads, ...story.links].map(({ text }) => linked(text)),
+    threads,
+    moreThreads: folded.length > 0 && { title: tCount("Key.Story.MoreThreads", folded.length), threads: folded },
     rumours: story.rumours.map((rumour) => ({
       text: rumour.text,
       verdict: t(rumour.true ? "Key.Story.True" : "Key.Story.False"),

@@ -2,7 +2,7 @@ import { countOf, spokenName } from "../../../monsters/names.js";
 import { isLiving } from "../../../stocking/furnishings.js";
 import { isFarAboveParty, unplacedIn } from "../../../stocking/summary.js";
 import { capitalised } from "../../../systems/items.js";
-import type { Hoard } from "../../../treasure/hoard.js";
+import type { Hoard, HoardItem, Lot } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { groupView } from "../monsters/group-view.js";
 import { diceInWords, hoardView } from "../treasure/hoard-view.js";
@@ -16,19 +16,16 @@ const MOST_IN_A_LINE = 6;
 /** What `key/room.hbs` shows of each room. */
 export function roomViews(context: KeyContext, rooms = context.rooms) {
   const references = referencesIn(context);
-  const { linked } = references;
+  const { linked, since } = references;
   const areas = new Map(context.areas.map((area) => [area.id, area]));
   const entrances = new Set(context.story?.entrances);
-  const stairs = new Map(context.story?.stairs.map(({ area, to }) => [area, to]));
 
   return rooms.map((room) => {
     const area = areas.get(room.id);
     const { special, treasure, monsters } = room;
-    const stairsTo = stairs.get(room.id);
     const facts = [
       area && sizeInWords(area, context.units),
       (context.story ? entrances.has(room.id) : area?.entrance) && t("Key.Entrance"),
-      stairsTo && t(`Key.Stairs.${stairsTo === "up" || stairsTo === "down" ? stairsTo : "across"}`),
       room.role && room.role !== "own" && t(`Key.Roles.${room.role}`),
     ];
     return {
@@ -40,8 +37,9 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       aloud: room.description ?? room.dressing,
       noteLines: room.note?.split("\n").filter((line) => line.trim()),
       features: room.features?.map(({ name, detail }) => ({ name: capitalised(name), detail: linked(detail) })),
-      clues: room.clues?.map(({ text, handout }) => ({
+      clues: room.clues?.map(({ text, handout, room: other }) => ({
         text: linked(text),
+        since: since(other),
         handout: handout && { ...handout, name: capitalised(handout.name) },
       })),
       special: special && { name: special.name, parts: partsOf(special, context, references, "Use") },
@@ -50,7 +48,7 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       monsters: monsters.length > 0 && monstersView(room, context, references),
       ...treasureView(room, context),
       blank: room.contents === "reserved" && !room.note && !room.description && !treasure && monsters.length === 0,
-      exits: area ? exitViews(area, context, references) : [],
+      exits: exitViews(room.id, context, references),
       bookkeeping: bookkeepingOf(room, references),
       dice: room.contents !== "reserved" && diceOf(room),
     };
@@ -112,10 +110,13 @@ function treasureView(room: ShownRoom, { journalId }: KeyContext) {
 }
 
 function treasureLine(hoard: Hoard, links: boolean) {
-  const view = hoardView(hoard, { links, bare: true });
-  const itemsOf = (living: boolean) =>
-    view.lots.flatMap(({ items }, i) => (isLiving(hoard.lots[i]) === living ? items : []));
-  const [goods, living] = [itemsOf(false), itemsOf(true)];
+  const show = (lots: Lot[]) => hoardView({ ...hoard, lots }, { links, bare: true });
+  const itemsOf = (living: boolean) => {
+    const lots = hoard.lots.filter((lot) => isLiving(lot) === living);
+    const items = withCoinsCounted(lots.flatMap((lot) => lot.items));
+    return show([{ kind: "", value: null, items }]).lots.flatMap((lot) => lot.items);
+  };
+  const [view, goods, living] = [show(hoard.lots), itemsOf(false), itemsOf(true)];
   const listed = goods.length + living.length > MOST_IN_A_LINE;
   return {
     total: hoard.value > 0 && view.total,
@@ -123,6 +124,16 @@ function treasureLine(hoard: Hoard, links: boolean) {
     nearby: !listed && goods.length > 0 && living,
     list: listed ? view : view.magic.length > 0 && { ...view, lots: [] },
   };
+}
+
+/** A line has no headings for its lots, so each kind of coin comes once, and before the goods. */
+function withCoinsCounted(items: HoardItem[]): HoardItem[] {
+  const coins = new Map<string, HoardItem>();
+  for (const item of items) {
+    if (item.coin) coins.set(item.coin, { ...item, quantity: item.quantity + (coins.get(item.coin)?.quantity ?? 0) });
+  }
+  const counted = [...coins.values()].sort((a, b) => (b.unitValue ?? 0) - (a.unitValue ?? 0));
+  return [...counted, ...items.filter(({ coin }) => !coin)];
 }
 
 /** Where treasure went and came from. It is told as what happened, which stays true after a restock. */

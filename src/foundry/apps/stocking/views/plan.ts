@@ -1,13 +1,11 @@
 import { roomLabel } from "../../../../rooms/room-number.js";
-import { CONTENTS } from "../../../../stocking/plan.js";
 import { suggestRooms } from "../../../../stocking/suggest-rooms.js";
 import { t, tCount } from "../../../common/i18n.js";
 import { roomsOf, storyOf } from "../../../world/key/keys.js";
-import { capitalised } from "../../../../systems/items.js";
 import { scenePicture } from "../../../world/scene-picture.js";
 import { hasWalls } from "../../../world/stocking/areas.js";
 import type { Plan } from "../../plan/draw-plan.js";
-import { type Mark, markInWords, symbolOf } from "../../plan/marks.js";
+import { legendOf } from "../../plan/legend.js";
 import type { Workspace } from "../workspace.js";
 import { doubtfulRooms } from "./labels.js";
 
@@ -47,20 +45,5 @@ export function planView(workspace: Workspace) {
       words: [roomLabel(area.number ?? 0), why].filter(Boolean).join(": "),
       reserved: reserved.includes(area),
     })),
-  };
-}
-
-function legendOf({ rooms, story, colouring }: Plan) {
-  const used = new Set<Mark>(rooms.map(({ cleared, contents }) => (cleared ? "cleared" : contents)));
-  const marks = ([...CONTENTS, "reserved", "cleared"] as const).filter((mark) => used.has(mark));
-  const { factions: all = [] } = story ?? {};
-  const factions = colouring === "factions" || all.length > 1 ? all : [];
-  return {
-    marks:
-      colouring === "factions" ? [] : marks.map((mark) => ({ mark, symbol: symbolOf(mark), words: markInWords(mark) })),
-    factions: factions.map(({ name }, index) => ({ colour: index + 1, name: capitalised(name) })),
-    entrances: !!story?.entrances.length,
-    stairs: !!story?.stairs.length,
-    threads: !!story?.threads?.length,
   };
 }
