@@ -192,13 +192,9 @@ test("by keyboard alone, a link is followed, a room is cleared, and a story's le
     expect((await recordOf(world)).rooms.find(({ id }) => id === room.id).cleared).toBe(cleared);
   }
 
-  await tabTo(journal.shown.getByRole("button", { name: "Hand out", exact: true }).first());
+  await tabTo(journal.shown.locator("[data-marker=handout] button").first());
   await type("Enter");
-  await page
-    .locator(".hoardwright-hand-out")
-    .getByRole("button", { name: /^\s*Give/ })
-    .first()
-    .press("Enter");
+  await page.locator(".hoardwright-hand-out").getByRole("button", { name: "Give" }).first().press("Enter");
   await world.settle();
   const given = world.stored.actors.flatMap(({ items = [] }) => items);
   const named = given.filter(({ name }) => name.toLowerCase() === handout.name.toLowerCase());
