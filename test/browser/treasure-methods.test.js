@@ -242,6 +242,11 @@ test("a treasure type is read from the sheet, and forecast", async () => {
   expect(await window.texts(".hoardwright-foe [data-note]")).toEqual(["Treasure type from its sheet."]);
   // Half of these lairs hold gems, and none holds magic.
   expect((await forecastOf(window)).slice(2)).toEqual([expect.stringMatching(/^(4[6-9]|5[0-4])%/), "0%"]);
+  await window.set({ found: "wandering" });
+  expect([await window.note("found"), (await forecastOf(window))[2]]).toEqual([
+    expect.stringContaining("P to V"),
+    "100%",
+  ]);
 });
 
 test("in dnd5e a hoard keeps the game's pace, and the forecast compares the method's own with it", async () => {

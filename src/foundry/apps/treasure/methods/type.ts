@@ -28,6 +28,7 @@ export const typeForm: MethodForm = {
       const rules = { ...houseRules("type"), ...askPace(ask, listedMonsters(ask)) };
       return planFor({ ...rules, method: "type", level }, { owners: t("Treasure.Level", { level }) });
     }
+    if (found === "wandering") ask.note("found", t("Treasure.Notes.Type.Carried"));
     const foes = askMonsters(ask, "treasureType");
     return planFor({ ...forFoes(foes), ...askPace(ask, foes), lair: found === "lair" }, { owners: foesInWords(foes) });
   },
