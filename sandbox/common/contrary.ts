@@ -19,6 +19,7 @@ export const CONTRARY = {
   lockedSheetsDisableButtons: "A journal that the user cannot edit, as in a locked compendium, disables its controls.",
   helpersShadowFields: "There are Handlebars helpers called range, size and link.",
   keysReachFoundryFirst: "Foundry hears a key before the focused control does.",
+  drawingTakesTime: "A scene takes a while to draw, and adding pins or tokens to it meanwhile throws.",
   statusesLag: "An actor's statuses lack a new effect's while createActiveEffect runs.",
   defeatIsOnlyTheFlag: "Combatant#isDefeated ignores the dead status.",
   endedCombatsAreEmpty: "A combat has no combatants by the time deleteCombat runs.",

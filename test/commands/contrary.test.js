@@ -1,7 +1,7 @@
 // The main commands, with every unsettled fact about Foundry taken the other way.
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./harness/index.js";
-import { clear, documentsIn, keyOf, restock, stock, undo } from "./support/keys.js";
+import { clear, documentsIn, keyOf, orderFor, restock, stock, undo } from "./support/keys.js";
 import { act, actorNamed, coins, enter, hoardOf, keysOf, openAmbush, PELTS, uuidOf, wealth } from "./support/loot.js";
 
 const CROWDED = Object.fromEntries([2, 3, 4, 5].map((number) => [number, { contents: "monster" }]));
@@ -74,4 +74,16 @@ test.each(VERSIONS)("in v%i, players see their roll for a cache though the GM ro
   await world.send("openCache", { method: "luck", id: "chest", title: "The chest", rank: "novice" });
   await (await world.join("Player")).send("chooseDice", { card: world.stored.messages[0]._id, diceCount: 2 });
   expect(world.stored.messages.filter(({ rolls }) => rolls.length > 0)).toMatchObject([{ whisper: [] }]);
+});
+
+test("a key that is applied while its scene is being drawn waits for it", async () => {
+  const world = await openWorld({ contrary: ["drawingTakesTime"] });
+  await world.run(
+    async (order) => {
+      await canvas.scene.view();
+      await (await sandbox.source("foundry/commands/send")).send("applyKey", order);
+    },
+    await orderFor(world),
+  );
+  expect(documentsIn(world).notes).toHaveLength(keyOf(world).rooms.length);
 });

@@ -69,3 +69,14 @@ test.each([
   await world.run(async () => void (await Promise.allSettled([game.packs.get("world.macros").getDocuments()])));
   expect(world.takeProblems()).toHaveLength(count);
 });
+
+test("dnd5e's inline rolls are shown as words", async () => {
+  const world = await openWorld({ system: "dnd5e", samples: false });
+  const html = await world.run(
+    (text) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text),
+    "[[/check skill=prc dc=11 format=long]], [[/save ability=dexterity dc=12]], [[/damage 2d10 type=poison]]",
+  );
+  expect(html.replace(/<[^>]*>/g, "")).toBe(
+    "DC 11 Wisdom (Perception) check, DC 12 Dexterity saving throw, 2d10 poison",
+  );
+});

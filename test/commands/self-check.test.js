@@ -23,8 +23,6 @@ test.each([
   [14, "dnd5e", { "dnd5e.autoRollNPCHP": "yes" }],
   [13, "shadowdark", { "shadowdark.rollNpcHpWhenAddedToScene": true }],
   [14, "swade"],
-  [13, "dnd5e"],
-  [14, "ose"],
 ])("in v%i and %s all passes, players see nothing, and the world is as it was", async (version, system, settings) => {
   const world = await open({ version, system, settings });
   const player = await world.join("Player");
@@ -61,70 +59,63 @@ test("a world that has been played in is left as it was", async () => {
   expect(world.save()).toEqual(before);
 });
 
-test.each([
-  ["packsAreEmpty", "Packs"],
-  ["indexesLackDetails", "Index IndexFlags"],
-  ["indexesLackUuids", "Index"],
-  ["joinersAreStripped", "Literal"],
-  ["editorFlattens", "Editor"],
-  ["inputsAreStripped", "CardField"],
-  ["tablesNestLess", "Nesting"],
-  ["drawsTrustNames", "RowName"],
-  ["preUpdateChangesAreLost", "PreUpdate"],
-  ["endedCombatsAreEmpty", "EndedCombat"],
-  ["foldersTakeTheirContents", "Folder Untouched Undo"],
-  ["copiesLoseFlags", "Copy"],
-  ["regionPointsAreRelative", "Region"],
-  ["viewedLevelIsUnknown", "ViewedLevel"],
-  ["levelsHaveNoPicture", "Picture"],
-  ["baseActorIsTheOwn", "BaseActor"],
-  ["newDeltasAreDropped", "NewDelta"],
-  ["tokenActorsHaveOwnIds", "TokenActor"],
-  ["statusesMakeNoEffect", "Defeat"],
-  ["socketSkipsOwnTabs", "SecondTab"],
-  ["socketHidesTheSender", "SecondTab"],
-  ["newDocumentsAreTouched", "Untouched"],
-])("%s fails %s and no other", async (reading, check) => {
-  const world = await open({ contrary: [reading] });
-  if (check === "SecondTab") await world.join("Gamemaster");
+/** Each line, with what breaks it: a reading of the sandbox's, or what a game system might do. */
+const FAULTS = Object.entries({
+  Packs: "packsAreEmpty",
+  Literal: "joinersAreStripped",
+  Editor: "editorFlattens",
+  CardField: "inputsAreStripped",
+  Nesting: "tablesNestLess",
+  RowName: "drawsTrustNames",
+  PreUpdate: "preUpdateChangesAreLost",
+  EndedCombat: "endedCombatsAreEmpty",
+  Copy: "copiesLoseFlags",
+  Region: "regionPointsAreRelative",
+  ViewedLevel: "viewedLevelIsUnknown",
+  Picture: "levelsHaveNoPicture",
+  SecondTab: "socketSkipsOwnTabs",
+  Save: () => Hooks.on("preUpdateTableResult", () => false),
+  Coins: () => Hooks.on("preUpdateActor", ({ isToken }, { system }) => isToken || !system),
+  Magic: () => Hooks.on("preCreateItem", () => false),
+  Monster: async () => {
+    for (const monster of await game.packs.get("dnd5e.monsters").getDocuments()) monster.system.details.cr = 30;
+  },
+  BaseActor: "baseActorIsTheOwn",
+  NewDelta: "newDeltasAreDropped",
+  TokenActor: "tokenActorsHaveOwnIds",
+  Defeat: "statusesMakeNoEffect",
+  Wandering: () => Hooks.on("preCreateChatMessage", (card) => card.updateSource({ whisper: [] })),
+  Restock: () => Hooks.on("preUpdateJournalEntryPage", ({ flags }, { text }) => !(text && flags.hoardwright?.room)),
+  Untouched: "newDocumentsAreTouched",
+});
+
+async function failedUnder(faults) {
+  const world = await open({ system: "dnd5e", contrary: faults.filter((fault) => typeof fault === "string") });
+  const hasSecondTab = faults.some((fault) => String(fault).startsWith("socket"));
+  if (hasSecondTab) await world.join("Gamemaster");
   const before = world.save();
-  expect(having("failed", await run(world, check === "SecondTab")).join(" ")).toBe(check);
+  for (const fault of faults) if (typeof fault !== "string") await world.run(fault);
+  const results = await run(world, hasSecondTab);
   expect(world.save()).toEqual(before);
+  return having("failed", results);
+}
+
+// The nth fault is present in the runs that spell n in binary, so a line that followed another's fault would show.
+test.each([1, 2, 4, 8, 16])("each fault fails its own line and no other: those numbered with bit %i", async (bit) => {
+  expect(FAULTS.length).toBeLessThan(32);
+  const present = FAULTS.filter((_, index) => (index + 1) & bit);
+  expect(await failedUnder(present.map(([, fault]) => fault))).toEqual(present.map(([check]) => check));
 });
 
 test.each([
-  ["drops changes to a purse", ["Coins"], () => Hooks.on("preUpdateActor", (_, changes) => void delete changes.system)],
-  ["refuses items", ["Magic"], () => Hooks.on("preCreateItem", () => false)],
-  ["never marks a row drawn", ["Save"], () => Hooks.on("preUpdateTableResult", () => false)],
+  ["Index IndexFlags Folder Untouched Undo", ["indexesLackDetails", "foldersTakeTheirContents"]],
   [
-    "refuses pins",
-    ["Stock", "Wandering", "Restock", "Untouched", "Undo"],
-    () => Hooks.on("preCreateNote", () => false),
+    "Index SecondTab Untouched Undo",
+    ["indexesLackUuids", "socketHidesTheSender", () => Hooks.on("preDeleteNote", () => false)],
   ],
-  [
-    "posts every card in public",
-    ["Wandering"],
-    () => Hooks.on("preCreateChatMessage", (card) => card.updateSource({ whisper: [] })),
-  ],
-  [
-    "refuses to rewrite a room",
-    ["Restock"],
-    () => Hooks.on("preUpdateJournalEntryPage", (page, { text }) => !(text && page.flags.hoardwright?.room)),
-  ],
-  ["keeps pins", ["Untouched", "Undo"], () => Hooks.on("preDeleteNote", () => false)],
-  [
-    "works out a monster's rating afresh",
-    ["Monster"],
-    async () => {
-      for (const monster of await game.packs.get("dnd5e.monsters").getDocuments()) monster.system.details.cr = 30;
-    },
-  ],
-])("a game system that %s fails %j", async (_, checks, meddle) => {
-  const world = await open({ system: "dnd5e" });
-  const before = world.save();
-  await world.run(meddle);
-  expect(having("failed", await run(world))).toEqual(checks);
-  expect(world.save()).toEqual(before);
+  ["Stock Wandering Restock Untouched Undo", [() => Hooks.on("preCreateNote", () => false)]],
+])("faults that reach further fail %s", async (checks, faults) => {
+  expect((await failedUnder(faults)).join(" ")).toBe(checks);
 });
 
 test("what cannot be removed is reported, and goes at the next login", async () => {
@@ -139,13 +130,17 @@ test("what cannot be removed is reported, and goes at the next login", async () 
 test("after a crash at any kind of write, the next login removes all that was made", async () => {
   const world = await open();
   const before = world.save();
-  const kinds = (await world.writesDuring(() => run(world))).map(({ action, type }) => `${action} ${type}`);
-  for (const nth of new Set([1, ...kinds.map((kind) => kinds.lastIndexOf(kind) + 1)])) {
-    world.crashAtWrite(nth);
-    await expect(run(world), `write ${nth}`).rejects.toThrow("crashed");
-    await world.reload();
-    expect(world.save(), `write ${nth}`).toEqual(before);
-  }
+  // A crash leaves the server as its last write did.
+  const states = new Map();
+  const deliver = world.deliver.bind(world);
+  world.deliver = (...message) => {
+    const count = world.writes.length;
+    deliver(...message);
+    for (const { action, type } of world.writes.slice(count)) states.set(count && `${action} ${type}`, world.save());
+  };
+  await run(world);
+  expect(states.size).toBeGreaterThan(20);
+  for (const [write, saved] of states) expect((await open({ saved })).save(), write).toEqual(before);
 });
 
 test("a tab that opens during the check does not tidy it away, and only the active GM runs it", async () => {

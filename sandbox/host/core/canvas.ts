@@ -3,6 +3,9 @@ import type { TokenDocument } from "../documents/token.js";
 import { Hooks } from "./hooks.js";
 import { isContrary } from "./session.js";
 
+/** Milliseconds. */
+const DRAWING_TIME = 300;
+
 const placeables = new WeakMap<TokenDocument, Token>();
 const selection = new Set<Token>();
 let viewedLevelId: string | undefined;
@@ -45,6 +48,7 @@ export function placeableOf(document: TokenDocument): Token | null {
 
 export const canvas = {
   ready: false,
+  loading: false,
   scene: null as Scene | null,
   level: undefined as Level | undefined,
   /** The middle of the view, where Foundry's stage keeps it. */
@@ -63,6 +67,8 @@ export const canvas = {
 };
 
 export function viewScene(scene: Scene | null, levelId?: string): void {
+  // The first scene is drawn before the game is ready.
+  const wasDrawn = canvas.ready;
   canvas.tokens.releaseAll();
   const level = scene?.levels?.get(levelId) ?? scene?.initialLevel;
   viewedLevelId = level?.id ?? undefined;
@@ -73,5 +79,13 @@ export function viewScene(scene: Scene | null, levelId?: string): void {
   });
   if (!scene) return;
   canvas.stage.pivot = { x: scene.dimensions.width / 2, y: scene.dimensions.height / 2 };
+  if (isContrary("drawingTakesTime") && wasDrawn) {
+    Object.assign(canvas, { ready: false, loading: true });
+    window.setTimeout(finishDrawing, DRAWING_TIME);
+  } else finishDrawing();
+}
+
+function finishDrawing(): void {
+  Object.assign(canvas, { ready: canvas.scene !== null, loading: false });
   Hooks.callAll("canvasReady", canvas);
 }

@@ -1,11 +1,13 @@
-// The only part of any game system that runs here: what dnd5e and Shadowdark do to a new token.
+// All that stands in for a game system's code: what dnd5e and Shadowdark do to a new token, and dnd5e's inline rolls.
 import { type Data, getProperty } from "../../common/objects.js";
 import { currentUser } from "../documents/registry.js";
 import type { TokenDocument } from "../documents/token.js";
+import { CONFIG } from "./config.js";
 import { Hooks } from "./hooks.js";
 import { Roll } from "./roll.js";
 import { isContrary, session } from "./session.js";
 import { settings } from "./settings.js";
+import { dnd5eRolls } from "./system-rolls.js";
 
 const hitPoints = ({ total }: Roll) => ({ "system.attributes.hp": { value: total, max: total } });
 
@@ -28,8 +30,10 @@ async function rollLate({ actor }: TokenDocument): Promise<void> {
 }
 
 export function startSystem(): void {
-  if (session.system === "dnd5e")
+  if (session.system === "dnd5e") {
     settings.register("dnd5e", "autoRollNPCHP", { scope: "world", type: String, default: "no" });
+    CONFIG.TextEditor.enrichers.push(dnd5eRolls);
+  }
   if (session.system === "shadowdark") {
     settings.register("shadowdark", "rollNpcHpWhenAddedToScene", { scope: "world", type: Boolean, default: false });
     Hooks.on("createToken", rollLate);

@@ -2,6 +2,7 @@
 import { type Data, deepClone, getProperty, isData, randomID } from "../../common/objects.js";
 import { childrenOf, type DocumentName, type Operation, type Source, sourcesIn } from "../../common/protocol.js";
 import { notifications } from "../applications/notifications.js";
+import { canvas } from "../core/canvas.js";
 import { ask } from "../core/connection.js";
 import { Hooks } from "../core/hooks.js";
 import { isContrary, isV14, session } from "../core/session.js";
@@ -59,6 +60,7 @@ export async function createDocuments(
   given: WriteOptions,
 ): Promise<BaseDocument[]> {
   const { parent, options } = begin(type, list, given);
+  if (canvas.loading && parent === canvas.scene) throw new Error(`A ${type} cannot be drawn before its scene.`);
   const drafts = list.map((entry) => {
     const data = toPlain(entry);
     if (!options.keepId) delete data._id;

@@ -7,6 +7,7 @@ import type { KeyedRoom } from "../../records/key/room.js";
 import { areasOf } from "../../world/key/keys.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { confirmWritten, KEEP_IDS, stamped } from "./documents.js";
+import { onceDrawn } from "./once-drawn.js";
 
 export async function createPins(key: Key, scene: Scene.Stored, rooms: KeyedRoom[]): Promise<void> {
   const pins = rooms.flatMap((room) => {
@@ -27,6 +28,7 @@ export async function createPins(key: Key, scene: Scene.Stored, rooms: KeyedRoom
     };
     return stamped("Note", pin, { owner: key.id });
   });
+  await onceDrawn(scene);
   if (pins.length > 0) await scene.createEmbeddedDocuments("Note", pins, KEEP_IDS);
   await confirmWritten({ scene }, "Note", pins);
 }
@@ -45,6 +47,7 @@ export async function createRegions(key: Key, scene: Scene.Stored, rooms: KeyedR
     };
     return stamped("Region", region, { owner: key.id });
   });
+  await onceDrawn(scene);
   if (regions.length > 0) await scene.createEmbeddedDocuments("Region", regions, KEEP_IDS);
   await confirmWritten({ scene }, "Region", regions);
 }

@@ -10,6 +10,7 @@ import { folderOf } from "../../world/key/folders.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
 import { confirmWritten, KEEP_IDS, stamped } from "./documents.js";
 import { createFolders } from "./folders.js";
+import { onceDrawn } from "./once-drawn.js";
 
 export interface PlannedToken extends Point {
   id: string;
@@ -60,6 +61,7 @@ export async function createTokens(key: Key, scene: Scene.Stored, planned: Plann
     const token = { ...data, _id, name: name ?? data.name, flags: foundry.utils.mergeObject(data.flags, flags) };
     tokens.push(stamped("Token", token, { owner: key.id, pageId }));
   }
+  await onceDrawn(scene);
   if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens, creationOptions(false));
   await confirmWritten({ scene }, "Token", tokens);
 }
@@ -80,6 +82,7 @@ export async function restoreTokens(
     const actor = worldActorFor(uuid);
     return actor ? { ...source, actorId: actor.id } : [];
   });
+  await onceDrawn(scene);
   if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens, creationOptions(true));
   written(tokens.every(({ _id }) => scene.tokens.has(_id)));
 }
