@@ -11,6 +11,10 @@ import manorRooms from "../../packs/themes/manor/rooms.json";
 import manor from "../../packs/themes/manor/story.json";
 import mineRooms from "../../packs/themes/mine/rooms.json";
 import mine from "../../packs/themes/mine/story.json";
+import prisonRooms from "../../packs/themes/prison/rooms.json";
+import prison from "../../packs/themes/prison/story.json";
+import sewersRooms from "../../packs/themes/sewers/rooms.json";
+import sewers from "../../packs/themes/sewers/story.json";
 import strongholdRooms from "../../packs/themes/stronghold/rooms.json";
 import stronghold from "../../packs/themes/stronghold/story.json";
 import templeRooms from "../../packs/themes/temple/rooms.json";
@@ -32,6 +36,8 @@ export const BUILT_IN_THEMES = [
   [caverns, cavernsRooms],
   [manor, manorRooms],
   [mine, mineRooms],
+  [prison, prisonRooms],
+  [sewers, sewersRooms],
   [stronghold, strongholdRooms],
   [temple, templeRooms],
   [tomb, tombRooms],
