@@ -286,6 +286,7 @@ test("a fallen foe and a single Give are small writes, however much has gone bef
   const world = await openAmbush({ code: "HKORWZ" });
   await addTokens(world, "Orc", 40);
   await fell(world, "Orc", 0, 42);
+  await world.run(async () => void (await ChatMessage.create({ content: "A hit!" })));
   expect(await world.bytesDuring(() => fell(world, "Orc", 42))).toBeLessThan(5000);
   const counts = { [(await keysOf(world)).gp]: 1 };
   expect(await world.bytesDuring(() => give(world, "Brannoc", { counts }))).toBeLessThan(5000);

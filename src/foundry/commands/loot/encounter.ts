@@ -1,6 +1,7 @@
 import { hashText } from "../../../dice/random.js";
 import { type Foe, strongest } from "../../../loot/fallen.js";
 import { type EncounterStash, withEncounter } from "../../../loot/stash.js";
+import { derivedId } from "../../common/documents.js";
 import { t } from "../../common/i18n.js";
 import { lootedMark } from "../../records/loot/marks.js";
 import { lootOptions } from "../../records/loot/options.js";
@@ -16,7 +17,7 @@ import { handOut } from "./transfer.js";
 
 /** Its id and seed come from its first foe, so that two tabs that both believed themselves in charge write the same. */
 export function newEncounter(place: string, firstUuid: string): EncounterStash {
-  let id = `${place} ${firstUuid}`;
+  let id = derivedId(`${place} ${firstUuid}`);
   // That foe may have been taken off an earlier card.
   while (ledgerPage(id)) id += "+";
   const seed = (hashText(firstUuid) >>> 0).toString(36);
