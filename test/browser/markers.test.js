@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openWorld } from "./harness/index.js";
 
-const MARKER = "@Hoardwright[loot:give,x]{Roll initiative}";
+const MARKER = "@Hoardwright[loot:give,x]{Roll initiative} @Hoardwright[wander:x]{Roll initiative}";
 const buttons = (world) => world.page.getByRole("button", { name: "Roll initiative" }).count();
 
 const post = (tab, content) => tab.run(async (html) => (await ChatMessage.create({ content: html })).id, content);
@@ -25,8 +25,8 @@ test("a marker is a button in a GM's card or page, and plain words wherever a pl
   await post(player, `<p>${MARKER}</p>`);
   await post(player, `<div data-message-id="${ours}"><p>${MARKER}</p></div>`);
   await showPage(world, `<p>${MARKER}</p>`, ["Player"]);
-  expect(await world.page.getByText("Roll initiative").count()).toBe(3);
-  expect(await buttons(world)).toBe(0);
+  expect(await world.page.getByText("Roll initiative").count()).toBe(6);
+  expect([await buttons(world), await world.page.locator(".hoardwright-loot").count()]).toEqual([0, 0]);
 
   await post(world, `<p>${MARKER}</p>`);
   await showPage(world, `<p>${MARKER}</p>`, []);

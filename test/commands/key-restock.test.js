@@ -7,6 +7,7 @@ import {
   editPage,
   forEachFailure,
   keyOf,
+  openStocked,
   restock,
   stock,
   undo,
@@ -107,8 +108,8 @@ test("under the XP method, what pages say of moved treasure stays true", async (
   const [, argument] = /@Hoardwright\[since:([^\]]*)\]/.exec(sender.html);
   const remark = () =>
     world.run(async (argument) => {
-      const element = {};
-      (await sandbox.source("foundry/apps/key/buttons")).KEY_MARKERS.since(element, argument);
+      const element = document.createElement("span");
+      await (await sandbox.source("foundry/apps/key/buttons")).KEY_MARKERS.since(element, argument);
       return element.textContent;
     }, argument);
   expect(await remark()).toBe("");
@@ -124,8 +125,7 @@ test("under the XP method, what pages say of moved treasure stays true", async (
 });
 
 test("a restocked page that is edited and kept keeps its room, so its words and its button agree", async () => {
-  const world = await openWorld();
-  const key = await stock(world);
+  const { world, key } = await openStocked(openWorld);
   await clear(world, key, key.rooms);
   await restock(world, key);
   const [{ pageId }] = inhabited(keyOf(world));
@@ -140,9 +140,7 @@ test("a restocked page that is edited and kept keeps its room, so its words and 
 });
 
 test("history is bounded, the GM's words are kept once, and the whole key can still be undone", async () => {
-  const world = await openWorld();
-  const bare = documentsIn(world);
-  const key = await stock(world);
+  const { world, key, bare } = await openStocked(openWorld);
   const room = key.rooms[4];
   await editPage(world, key, room.pageId, "Mine.");
   const stashes = [];
@@ -161,8 +159,7 @@ test("history is bounded, the GM's words are kept once, and the whole key can st
 });
 
 test("two GMs who both agree to undo a restock undo only that", async () => {
-  const world = await openWorld();
-  const key = await stock(world);
+  const { world, key } = await openStocked(openWorld);
   await clear(world, key, [key.rooms[0]]);
   await restock(world, key);
   const tabs = [world, await world.join("Second GM")];
@@ -172,8 +169,7 @@ test("two GMs who both agree to undo a restock undo only that", async () => {
 });
 
 test("a restock that fails or crashes at any write can be finished or undone, and loses none of the GM's words", async () => {
-  const world = await openWorld();
-  const key = await stock(world);
+  const { world, key } = await openStocked(openWorld);
   await editPage(world, key, inhabited(key)[0].pageId, "Mine.");
   await clear(world, key, inhabited(key).slice(0, 4));
   const before = stateOf(world);
@@ -201,9 +197,7 @@ test("a restock that fails or crashes at any write can be finished or undone, an
 }, 120_000);
 
 test("a room whose page is deleted leaves the key, and a deleted actor is imported again", async () => {
-  const world = await openWorld();
-  const bare = documentsIn(world);
-  const key = await stock(world);
+  const { world, key, bare } = await openStocked(openWorld);
   await clear(world, key, key.rooms);
   await world.run(async (pageId) => {
     await game.journal.contents[0].pages.get(pageId).delete();

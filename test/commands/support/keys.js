@@ -44,6 +44,25 @@ export async function stock(tab, options) {
   return keyOf(tab.world, keyId);
 }
 
+let stockedSample;
+
+/** A fresh world with the sample map stocked as `stock` does by default, its key, and its documents before that. */
+export async function openStocked(openWorld) {
+  const world = await openWorld(stockedSample && { saved: stockedSample.saved });
+  stockedSample ??= { bare: documentsIn(world), key: await stock(world), saved: world.save() };
+  return { world, ...structuredClone({ key: stockedSample.key, bare: stockedSample.bare }) };
+}
+
+export function copyScene(world, { removeOriginal = false } = {}) {
+  return world.run(async (removeOriginal) => {
+    const original = game.scenes.getName("The Salt Vaults");
+    const { _id, ...data } = original.toObject();
+    const { id } = await Scene.create({ ...data, name: "Copy", active: false });
+    if (removeOriginal) await original.delete();
+    return id;
+  }, removeOriginal);
+}
+
 export const recordOn = (document, name) => JSON.parse(document.flags?.hoardwright?.[name]?.json ?? "null");
 
 /** Every key in the world, with its journal, its map and its rooms, each with its page's HTML. */
