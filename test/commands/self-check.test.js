@@ -49,7 +49,7 @@ test.each(VERSIONS)("the module's real compendia pass in v%i", async (version) =
 test("in an empty world of an unknown system, what cannot be tried is not called a failure", async () => {
   const results = await run(await open({ system: "homebrew", samples: false }));
   expect(having("failed", results)).toEqual([]);
-  expect(having("untried", results)).toEqual(expect.arrayContaining(["Index", "Monster", "SecondTab"]));
+  expect(having("untried", results)).toEqual(["Index", "ViewedLevel", "SecondTab", "Coins", "Magic", "Monster"]);
 });
 
 test("a world that has been played in is left as it was", async () => {

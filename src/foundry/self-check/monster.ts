@@ -11,14 +11,18 @@ export async function findMonster() {
   return listed && actor instanceof Actor ? { listed, actor } : undefined;
 }
 
-/** A copy, so that nothing is imported that the GM might come to use. */
-export async function copyMonster(scratch: Scratch): Promise<{ listed: Monster; actor: Actor.Stored } | undefined> {
+/** A copy of that monster, so that nothing is imported that the GM might come to use. Failing one, a blank actor. */
+export async function makeMonster(scratch: Scratch): Promise<{ listed: Monster; actor: Actor.Stored }> {
   const found = await scratch.shared(findMonster);
-  if (!found) return undefined;
   const { name } = scratch;
-  const { _stats, ...source } = found.actor.toObject();
+  const { _stats, ...source } = (found?.actor ?? blankActor(name)).toObject();
   const prototypeToken = { ...source.prototypeToken, name };
   const data = { ...source, name, folder: null, ownership: gmOnly(), prototypeToken };
   const actor = written(await Actor.implementation.create(data));
-  return { listed: { ...found.listed, name, uuid: actor.uuid }, actor };
+  return { listed: { hd: 1, ...found?.listed, name, uuid: actor.uuid }, actor };
+}
+
+function blankActor(name: string) {
+  const type = game.documentTypes.Actor.find((known) => known !== "base") ?? "base";
+  return new Actor.implementation({ name, type });
 }

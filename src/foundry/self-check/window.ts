@@ -7,6 +7,7 @@ import { reportOf, summaryOf } from "./report.js";
 import { type Result, runSelfCheck } from "./run.js";
 
 const ICONS = { passed: "fa-check", failed: "fa-xmark", untried: "fa-minus" };
+const WORST_FIRST = ["failed", "untried", "passed"];
 
 function lineOf({ check, outcome, error }: Result) {
   const words = `SelfCheck.Checks.${check}`;
@@ -33,11 +34,11 @@ export class HoardwrightSelfCheck extends ModuleWindow {
 
   protected override async _prepareContext() {
     const isDone = !this.#isRunning && this.#results.length > 0;
-    const failedFirst = (a: Result, b: Result) => Number(b.outcome === "failed") - Number(a.outcome === "failed");
+    const worstFirst = (a: Result, b: Result) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome);
     return {
       isRunning: this.#isRunning,
       hasSecondTab: this.#hasSecondTab,
-      lines: (isDone ? this.#results.toSorted(failedFirst) : this.#results).map(lineOf),
+      lines: (isDone ? this.#results.toSorted(worstFirst) : this.#results).map(lineOf),
       summary: isDone && summaryOf(this.#results),
       report: isDone && reportOf(this.#results),
     };

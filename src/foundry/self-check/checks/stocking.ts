@@ -12,7 +12,7 @@ import { sceneDataOf } from "../../world/key/floor.js";
 import { journalOf, keyAt, requireKey, roomsOf } from "../../world/key/keys.js";
 import { levelRequest, roomRequests } from "../../world/key/level-request.js";
 import { appears, type Checks, pause } from "../check.js";
-import { copyMonster } from "../monster.js";
+import { makeMonster } from "../monster.js";
 import { makeScene, type Scratch } from "../scratch.js";
 
 const GUARDIANS = 2;
@@ -22,11 +22,11 @@ const REACTION_TIME = 1000;
 
 /** Our bestiary has no actors, so the guardian's are the only tokens, and nothing is imported. */
 async function stockScene(scratch: Scratch) {
-  const [scene, monster] = [await scratch.shared(makeScene), await scratch.shared(copyMonster)];
+  const [scene, monster] = [await scratch.shared(makeScene), await scratch.shared(makeMonster)];
   const levelId = currentLevel(scene);
   const floor = sceneDataOf(scene, levelId);
   const areas = findRooms(floor);
-  const guardian = monster && { ...monster.listed, count: GUARDIANS };
+  const guardian = { ...monster.listed, count: GUARDIANS };
   const rooms = roomRequests(areas, floor).map((room, index) =>
     index === 0 ? { ...room, reserved: true, guardian } : { ...room, contents: "hidden-treasure" as const },
   );
@@ -36,7 +36,7 @@ async function stockScene(scratch: Scratch) {
   const plan = composeLevel({ ...request, areas }, chance);
   const order = { sceneId: scene.id, levelId, prefixed: false, regions: false, source: "bestiary", areas, plan };
   await runCommand("applyKey", { ...order, dungeon: scratch.name }, game.user);
-  return { scene, key: written(keyAt(scene, levelId)), tokens: guardian?.count ?? 0 };
+  return { scene, key: written(keyAt(scene, levelId)) };
 }
 
 const lastRoomOf = (key: Key) => written(roomsOf(key).at(-1));
@@ -53,9 +53,9 @@ async function undoUnasked(scratch: Scratch) {
 
 export const STOCKING_CHECKS: Checks = {
   async Stock(scratch) {
-    const { scene, key, tokens } = await scratch.shared(stockScene);
+    const { scene, key } = await scratch.shared(stockScene);
     const hidden = scene.tokens.filter((token) => token.hidden && token.actor !== null);
-    return roomsOf(key).length === 2 && scene.notes.size === 2 && hidden.length === tokens;
+    return roomsOf(key).length === 2 && scene.notes.size === 2 && hidden.length === GUARDIANS;
   },
 
   async Page(scratch) {

@@ -6,16 +6,15 @@ import { hitPointsIn, isDefeated } from "../../world/loot/defeat.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
 import { factsOf } from "../../world/monsters/facts.js";
 import type { Check, Checks } from "../check.js";
-import { copyMonster, findMonster } from "../monster.js";
+import { makeMonster, findMonster } from "../monster.js";
 import { ICON, makeScene } from "../scratch.js";
 
 const OTHER_ICON = "icons/svg/trap.svg";
 
-/** Tries something on a new, unlinked token of a real monster. It is friendly, so that its fall gives no loot. */
+/** Tries something on a new, unlinked token. It is friendly, so that its fall gives no loot. */
 function onToken(holds: (token: TokenDocument.Stored, base: Actor.Stored) => Promise<boolean>): Check {
   return async (scratch) => {
-    const [scene, base] = [await scratch.shared(makeScene), (await scratch.shared(copyMonster))?.actor];
-    if (!base) return undefined;
+    const [scene, { actor: base }] = [await scratch.shared(makeScene), await scratch.shared(makeMonster)];
     const standing = { hidden: true, actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
     const draft = await base.getTokenDocument({ ...standing, ...tokenOnLevel(scene, currentLevel(scene)) });
     const data = withValue(draft.toObject(), "delta.img", ICON);
@@ -41,7 +40,7 @@ export const TOKEN_CHECKS: Checks = {
 
   /** Its hit points are only read: some game systems tell the whole table when they reach 0. */
   Defeat: onToken(async (token) => {
-    const path = currentSystem().hitPoints;
+    const path = factsOf(token.actor ?? {}) && currentSystem().hitPoints;
     const hasHitPoints = !path || valueAt(token.actor?.system, path) === null || hitPointsIn(token.actor ?? {}) >= 0;
     await token.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: true });
     return hasHitPoints && isDefeated(token);
