@@ -151,7 +151,7 @@ test("a key names a secret passage and a locked door, even to rooms that have an
   const { page, desk } = await openDesk();
   await desk.preview();
   const vault = Object.values(await desk.key()).find((text) => /West: locked door/.test(text));
-  expect(vault).toMatch(/secret door, and a passage to \d+/);
+  expect(vault).toMatch(/secret door, then a passage to \d+/);
 
   await desk.press(`select-${(await desk.roomIds())[0]}`);
   await page.click(`${WINDOW} .hoardwright-room-editor [data-action=select]`);
