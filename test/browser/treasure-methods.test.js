@@ -99,7 +99,7 @@ test("an XP budget is rolled for a lair, for wanderers or for a proxy", async ()
   expect(await window.field("style").inputValue()).toBe("hoarder");
   await window.roll({ style: "raider", realDice: true, faces: "5 12" });
   expect(await window.total()).toBe("3,600 gp");
-  expect((await window.lines()).at(-1)).toMatch(/Worth no more than [\d,]+ gp/);
+  expect((await window.lines()).at(-1)).toMatch(/The hoard allows up to [\d,]+ gp/);
 
   await window.roll({ found: "wandering", faces: "9 7" });
   expect(await window.lots()).toEqual({ Gems: "900 gp" });

@@ -81,3 +81,9 @@ test("a bad catalogue is refused by its entry", () => {
   expect(() => rollHoard(LAIR, { items: [item("Hat", "hat")] })).toThrow("items.0.category takes sword, armour");
   expect(() => rollHoard(LAIR, { items: "all" })).toThrow("items takes a list of magic items");
 });
+
+test("a low cap does not pick out the cursed items", () => {
+  const found = magicIn(xp(1, 8, { style: "hoarder" }), TWELVES);
+  expect(found.length).toBeGreaterThan(50);
+  expect(meanOf(found, ({ name }) => /Cursed|Delusion|Poison|Weakness/.test(name))).toBeLessThan(0.15);
+});

@@ -93,7 +93,8 @@ export function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
     effect?.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&."),
     level === undefined ? rarity && `${wordsOr(`Rarity.${rarity}`, rarity)}.` : t("Treasure.ItemLevel", { level }),
     value && t(item.quantity > 1 ? "Treasure.WorthEach" : "Treasure.Worth", { value }),
-    valueCap !== undefined && t("Treasure.ValueCap", { value: money(valueCap, coinage) }),
+    valueCap !== undefined &&
+      t(value ? "Treasure.WithinCap" : "Treasure.ValueCap", { value: money(valueCap, coinage) }),
     standIn && t("Treasure.StandIn"),
     among && lots.some(({ kind }) => kind === among) && t("Treasure.Among", { kind: kindLabel(among).toLowerCase() }),
     looks && t("Treasure.Looks", { looks }),
