@@ -95,7 +95,7 @@ export const KEY_MARKERS = byKeyboard({
   undo(element, argument) {
     drawnAsButton("fa-rotate-left", () => askToUndo(keyIn(argument)))(element, argument);
     // The first release's overview has no markers for these two.
-    if (element.closest(".hoardwright-overview")) return;
+    if (element.closest(".hoardwright-key-overview")) return;
     element.append(printButton(argument), markdownButton(argument));
   },
   "print-key": (element, argument) => element.replaceChildren(printButton(argument)),
