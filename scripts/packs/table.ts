@@ -1,4 +1,4 @@
-import type { Band } from "../../src/tables/bands.js";
+import type { TableBand } from "../../src/tables/bands.js";
 import { type TableKey, tableUuid } from "./ids.js";
 
 /** A roll table, before Foundry's bookkeeping is added. */
@@ -32,7 +32,7 @@ export function drawOn({ key, name }: Pick<Table, "key" | "name">): Outcome {
   return { name, documentUuid: tableUuid(key) };
 }
 
-export function dieOfBands<Row extends Band>(bands: readonly Row[], outcomeOf: (band: Row) => Outcome): Die {
+export function dieOfBands<Row extends TableBand>(bands: readonly Row[], outcomeOf: (band: Row) => Outcome): Die {
   const results = bands.map((band, index): Result => {
     return { range: [(bands[index - 1]?.upTo ?? 0) + 1, band.upTo], ...outcomeOf(band) };
   });

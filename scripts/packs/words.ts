@@ -10,8 +10,6 @@ export function word(key: string): string {
   return found;
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const figure = (number: number) => number.toLocaleString("en-GB");
 
 export const percent = (part: number) => `${Math.round(part * 100)}%`;

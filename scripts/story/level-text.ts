@@ -1,10 +1,10 @@
 // A composed level as Markdown, in the order that a GM reads it.
+import { capitalised } from "../../src/capitalised.js";
 import { countOf } from "../../src/monsters/names.js";
 import type { Area } from "../../src/rooms/area.js";
 import { roomLabel } from "../../src/rooms/room-number.js";
 import { waysOut } from "../../src/rooms/ways-out.js";
 import type { ComposedLevel, Faction, StoriedRoom } from "../../src/story/plan.js";
-import { capitalised } from "../../src/story/wording.js";
 
 const list = (items: string[]) => items.map((item) => `- ${item}`).join("\n");
 const and = new Intl.ListFormat("en-GB");

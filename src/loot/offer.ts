@@ -20,16 +20,16 @@ export const offerSchema = v.object({
 export type Offer = v.InferOutput<typeof offerSchema>;
 
 /** Begins the id of a copy that was saved from a stash. */
-export const COPY = "copy of ";
+export const COPY_PREFIX = "copy of ";
 
 /** The dice stay with the original: ten thousand of them would be most of every write. */
-export function trimmed(offer: Offer): Offer {
+export function withoutDice(offer: Offer): Offer {
   return { ...offer, hoard: v.parse(hoardSchema, { ...offer.hoard, rolls: [] }) };
 }
 
 /** The stash with this offer's hoard, unless that is a stale copy of it. What was given stays given. */
-export function accepting(stored: Stash | undefined, offer: Offer): Stash {
-  const { id, title, hoard, tallyPoints, revised } = trimmed(offer);
+export function withOffer(stored: Stash | undefined, offer: Offer): Stash {
+  const { id, title, hoard, tallyPoints, revised } = withoutDice(offer);
   const origin = hashText(JSON.stringify(hoard));
   const mayBeStale = !revised && (stored?.origin === undefined || stored.gifts.length > 0);
   if (stored && (stored.encounter || stored.origin === origin || mayBeStale)) return stored;

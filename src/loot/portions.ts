@@ -42,7 +42,7 @@ export function countsIn(hoards: readonly Hoard[], by: (thing: Thing) => string 
 }
 
 /** Takes so many of each thing (never more than there are), and says what that leaves. */
-export function take(
+export function takeFrom(
   hoard: Hoard,
   counts: Counts,
   by: (thing: Thing) => string = keyOf,
@@ -62,21 +62,21 @@ export function take(
   };
 }
 
-export function holds(hoard: Hoard, counts: Counts): boolean {
+export function holdsAll(hoard: Hoard, counts: Counts): boolean {
   const held = new Map(Object.entries(countsIn([hoard])));
   return Object.entries(counts).every(([key, count]) => count <= (held.get(key) ?? 0));
 }
 
 /** A thing whose price or notes were edited after it was given is still known by its name. */
 export function without(hoard: Hoard, portions: readonly Hoard[]): Hoard {
-  const { taken, left } = take(hoard, countsIn(portions));
+  const { taken, left } = takeFrom(hoard, countsIn(portions));
   const byName = ({ name }: Thing) => name;
   const matched = new Map(Object.entries(countsIn([taken], byName)));
   const edited = Object.entries(countsIn(portions, byName)).map(([name, count]) => [
     name,
     count - (matched.get(name) ?? 0),
   ]);
-  return take(left, Object.fromEntries(edited), byName).left;
+  return takeFrom(left, Object.fromEntries(edited), byName).left;
 }
 
 /** Each head gets the same number of each coin. Nobody makes change, so the odd coins stay with the goods. */
@@ -84,7 +84,7 @@ export function splitCoins(hoard: Hoard, heads: number): { each: Hoard; left: Ho
   const coins = linesIn(hoard).filter(({ thing }) => isCoin(thing));
   const shares = (times: number) =>
     Object.fromEntries(coins.map(({ key, thing }) => [key, Math.floor(thing.quantity / heads) * times]));
-  return { each: take(hoard, shares(1)).taken, left: take(hoard, shares(heads)).left };
+  return { each: takeFrom(hoard, shares(1)).taken, left: takeFrom(hoard, shares(heads)).left };
 }
 
 function recount(hoard: Hoard, countOf: (thing: Thing) => number): Hoard {

@@ -6,7 +6,7 @@ import type { Hoard } from "../treasure/hoard.js";
 import { RANKS } from "../treasure/ranks.js";
 import { coinageSchema, hoardSchema } from "../treasure/schema.js";
 import type { Foe } from "./fallen.js";
-import { type Counts, countsIn, take, without } from "./portions.js";
+import { type Counts, countsIn, takeFrom, without } from "./portions.js";
 
 /** What one roll turned up. A foe's own find has that foe's id. */
 export const findSchema = v.object({
@@ -150,7 +150,7 @@ export function leftOnShow(stash: Stash): Hoard {
   const { showing, gifts } = stash;
   const gone = countsIn(hoardsOf(gifts.filter((gift) => gift.taken || (showing && gift.showing === showing.id))));
   const counts = Object.entries(showing?.counts ?? {}).map(([key, count]) => [key, count - (gone[key] ?? 0)]);
-  return take(leftIn(stash), Object.fromEntries(counts)).taken;
+  return takeFrom(leftIn(stash), Object.fromEntries(counts)).taken;
 }
 
 /** Changes with what is left, so that a click meant for an earlier state can be refused. */

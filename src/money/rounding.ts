@@ -6,3 +6,8 @@ export function roundDown(value: number): number {
   const step = value / magnitude < 20 ? magnitude : magnitude * 5;
   return Math.floor(value / step) * step;
 }
+
+/** Drops the dust that binary fractions leave: 0.1 × 3 is 0.3. */
+export function withoutDust(number: number): number {
+  return Number(number.toFixed(6));
+}

@@ -2,7 +2,7 @@
 import { dsvFormat } from "d3-dsv";
 import { parseCode } from "../treasure/letters.js";
 import { readsAsWord } from "./code-line.js";
-import { identify } from "./names.js";
+import { creatureNamed } from "./names.js";
 
 export interface ListRow {
   /** From 1. */
@@ -87,7 +87,7 @@ export function columnsGuessed(rows: string[][]): CodeColumn[] {
       const doubtful = codeIn(cell) && at > first && !/^ \p{L}?\p{Ll}/u.test(cell) ? 0.01 : 0;
       scores[at] = (scores[at] ?? 0) + (isWord ? doubtful : at === first ? 0.5 : 1);
       named[at] = (named[at] ?? 0) + Number(/\p{L}/u.test(cell));
-      if (!known.has(at) && isWord && identify(cell)) known.add(at);
+      if (!known.has(at) && isWord && creatureNamed(cell)) known.add(at);
     }
   }
   const best = scores.reduce((a, b) => Math.max(a, b), 0);

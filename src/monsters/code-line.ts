@@ -1,6 +1,6 @@
 // Codes in running text, as a forum post has them: "Orcs: H, K, O, R, W, Z".
 import { parseCode } from "../treasure/letters.js";
-import { identify } from "./names.js";
+import { creatureNamed } from "./names.js";
 
 export type NamedCode = [name: string, code: string];
 
@@ -36,7 +36,7 @@ function isWord({ 0: letters, index }: RegExpExecArray, line: string): boolean {
 }
 
 export function readsAsWord(letters: string): boolean {
-  if (letters === letters.toUpperCase()) return identify(letters) !== undefined;
+  if (letters === letters.toUpperCase()) return creatureNamed(letters) !== undefined;
   // Most codes run in alphabetical order or end in Z, and few words do.
   const lower = letters.toLowerCase();
   return [...lower].sort().join("") !== lower && !lower.endsWith("z");

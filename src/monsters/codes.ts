@@ -1,6 +1,6 @@
 import data from "../../packs/codes.json";
-import { isCalling, lexiconOf, OUR_ENTRIES, OUR_LEXICON, type Entry, type Lexicon, type Match } from "./lexicon.js";
-import { identify, spokenName } from "./names.js";
+import { type Entry, isCalling, type Lexicon, lexiconOf, type Match, OUR_ENTRIES, OUR_LEXICON } from "./lexicon.js";
+import { creatureNamed, spokenName } from "./names.js";
 import { stem, stemsOf } from "./words.js";
 
 /** The author's 29, by name. */
@@ -35,9 +35,9 @@ export function codeFor(name: string, type = "", own = NO_CODES): FoundCode {
 
 /** The name decides, unless it is only a calling and the creature type says otherwise. */
 export function classify(name: string, type: string, lexicon = OUR_LEXICON): { match: Match; byType: boolean } | null {
-  const named = identify(name, lexicon);
+  const named = creatureNamed(name, lexicon);
   if (named?.sure) return { match: named, byType: false };
-  const types = type.split(",").flatMap((each) => identify(each, lexicon) ?? []);
+  const types = type.split(",").flatMap((each) => creatureNamed(each, lexicon) ?? []);
   const typed = types.find(({ sure }) => sure) ?? types[0];
   const calling = named?.source === "name" && isCalling(stem(named.name));
   const overruled = calling && typed && named.family?.nature !== typed.family?.nature;

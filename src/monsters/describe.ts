@@ -10,7 +10,7 @@ const NAMED = /(^|(?<!\b(of|in|from))\s)the\s/i;
 const LEADER = /\b(king|queen|chief|chieftain|boss|captain|leader|lord|warlord|ruler|archmage)$/i;
 
 /** What a monster's name and creature type say of its ways. */
-export function waysOf(name: string, type = ""): Pick<Monster, "nature" | "habitat" | "style"> {
+export function habitsOf(name: string, type = ""): Pick<Monster, "nature" | "habitat" | "style"> {
   const found = classify(name, type);
   const { nature = "monster", style = "incidental", habitat } = found?.match.family ?? {};
   const undead = nature !== "mindless" && UNDEAD.test(`${name} ${type}`);
@@ -30,5 +30,5 @@ export function leadsAlone(name: string): boolean {
 export function completeMonster(monster: Monster): Monster {
   const given = Object.fromEntries(Object.entries(monster).filter(([, value]) => value !== undefined));
   const { name, hd } = monster;
-  return { name, hd, code: monster.code ?? codeFor(name).code, cv: cvFromHd(hd), ...waysOf(name), ...given };
+  return { name, hd, code: monster.code ?? codeFor(name).code, cv: cvFromHd(hd), ...habitsOf(name), ...given };
 }

@@ -26,7 +26,7 @@ export const spokenName = remembered((name) => {
 });
 
 /** What a name says its bearer is. */
-export function identify(name: string, lexicon: Lexicon = OUR_LEXICON): Match | undefined {
+export function creatureNamed(name: string, lexicon: Lexicon = OUR_LEXICON): Match | undefined {
   const notes = name.slice(0, LONGEST).match(NOTES)?.join() ?? "";
   const [title = "", ...owners] = spokenName(name).split(/ of /i);
   const found = findHead(lexicon, title, `${notes} ${owners.join()}`);
@@ -51,5 +51,5 @@ export function countOf(name: string, count: number): string {
   const counted = (count === 1 ? noun : pluralOf(noun)) + owner;
   const notes = (name.match(NOTES) ?? []).filter((note) => !/\d\s*hd/i.test(note)).join("");
   const phrase = counted + notes;
-  return `${count} ${identify(name) ? phrase.toLowerCase() : phrase}`;
+  return `${count} ${creatureNamed(name) ? phrase.toLowerCase() : phrase}`;
 }

@@ -4,7 +4,7 @@ import { leadsAlone } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { figuresOf } from "../systems/figures/index.js";
 import type { Tables } from "../tables/slots.js";
-import type { Casting } from "./cast.js";
+import type { Lineup } from "./cast.js";
 import { allowedOf, dwellersOf, howMany, levelList, nearestToLevel, ownList } from "./choose-monsters.js";
 import { companionsOf } from "./companies.js";
 import { type Capacity, mostThatFit } from "./floor.js";
@@ -30,7 +30,7 @@ export class AppearingGroups {
     this.#hasWildCards = !!figuresOf(rules.system).wildCards;
   }
 
-  forRoom(quarters: Quarters, { among = [], leader, head }: Casting, random: Random): MonsterGroup[] {
+  forRoom(quarters: Quarters, { among = [], leader, head }: Lineup, random: Random): MonsterGroup[] {
     const given = leader ?? head;
     const list = given ? [given] : among.length > 0 ? among : this.#listThatFits(quarters.capacity, random);
     if (list.length === 0) return [];

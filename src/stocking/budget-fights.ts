@@ -1,7 +1,7 @@
 import type { Random } from "../dice/random.js";
 import type { Monster } from "../monsters/monster.js";
 import { costOf, costOfFight, difficultiesOf, type Difficulty, difficultyOf, isInReach } from "./budget.js";
-import type { Casting } from "./cast.js";
+import type { Lineup } from "./cast.js";
 import { companionsAmong } from "./companies.js";
 import { FightBuilder } from "./fight-builder.js";
 import type { LevelRules, MonsterGroup, RoomRequest, StockedRoom } from "./plan.js";
@@ -29,7 +29,7 @@ export class BudgetFights {
   /** Nothing, where those that it must be made of have no rating. */
   forRoom(
     { difficulty, lair, capacity }: Pick<RoomRequest, "difficulty" | "lair" | "capacity">,
-    casting: Casting,
+    casting: Lineup,
     random: Random,
   ): Pick<StockedRoom, "monsters" | "instead"> | undefined {
     const builder = this.#builderFor(casting);
@@ -71,7 +71,7 @@ export class BudgetFights {
     return cost >= most / 2 && cost <= most && name === (asked?.name ?? name);
   }
 
-  #builderFor({ among = [], leader, head }: Casting): FightBuilder | undefined {
+  #builderFor({ among = [], leader, head }: Lineup): FightBuilder | undefined {
     const isRated = (monster: Monster) => costOf(monster, this.#rules) !== undefined;
     const first = leader ?? head;
     if (first ? !isRated(first) : among.length > 0 && !among.some(isRated)) return undefined;

@@ -8,7 +8,7 @@ import { monsterLevelOn } from "./monster-level.js";
 import type { LevelRules } from "./plan.js";
 
 /** Who a fight must be made of. With none of these, it draws on the whole level. */
-export interface Casting {
+export interface Lineup {
   /** Only these, who all belong together. */
   among?: Monster[];
   /** At the head of the others. */

@@ -50,7 +50,7 @@ export function ownList(source: MonsterSource, tables: Partial<Tables> = {}, mon
 
 /** All that the GM has not left out. */
 export function allowedOf({ monsters = BESTIARY, exclude = [] }: MonsterSource): Monster[] {
-  return leaveOut(monsters.map(completed), exclude).kept;
+  return leaveOut(monsters.map(withAllFacts), exclude).kept;
 }
 
 export function dwellersOf(source: MonsterSource): Monster[] {
@@ -67,7 +67,7 @@ export function nearestToLevel(monsters: Monster[], { level, rank }: MonsterSour
 
 const completions = new WeakMap<Monster, Monster>();
 
-export function completed(monster: Monster): Monster {
+export function withAllFacts(monster: Monster): Monster {
   if (monster.code && monster.nature && monster.cv) return monster;
   // Reading a name is slow, and a sheet that has been read already says more.
   const isRead = monster.code && monster.nature && monster.style;
@@ -103,7 +103,7 @@ export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSourc
   const known = monsters.find(({ uuid }) => uuid && uuid === row.uuid) ?? findMonster(name, monsters);
   const hd = row.hd ?? known?.hd ?? level;
   const rating = hd === known?.hd ? known.rating : undefined;
-  return completed({
+  return withAllFacts({
     ...known,
     name,
     hd,

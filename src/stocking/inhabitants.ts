@@ -5,10 +5,10 @@ import { leaveOut } from "../monsters/leave-out.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Tables } from "../tables/slots.js";
 import { AppearingGroups } from "./appearing-groups.js";
-import { BudgetFights } from "./budget-fights.js";
 import { difficultiesOf } from "./budget.js";
+import { BudgetFights } from "./budget-fights.js";
 import { ratedOf } from "./cast.js";
-import { allowedOf, completed, findMonster, ownList } from "./choose-monsters.js";
+import { allowedOf, findMonster, ownList, withAllFacts } from "./choose-monsters.js";
 import { mostThatFit } from "./floor.js";
 import type { LevelRules, MonsterGroup, Notice, RoomRequest, StockedRoom } from "./plan.js";
 
@@ -39,7 +39,7 @@ export class Inhabitants {
   notices(): Notice[] {
     const { choice, exclude = [], monsters = BESTIARY } = this.#source;
     const known = exclude.length > 0 ? [...monsters, ...ownList({ ...this.#source, exclude: [] }, this.#tables)] : [];
-    const notices = leaveOut(known.map(completed), exclude).unmatched.map((name): Notice => ({
+    const notices = leaveOut(known.map(withAllFacts), exclude).unmatched.map((name): Notice => ({
       kind: "unmatched",
       name,
     }));
@@ -95,7 +95,7 @@ export class Inhabitants {
       this.#byName ??= new Map(known().map((monster) => [monster.name, monster]));
       const monster = this.#byName.get(name) ?? findMonster(name, [...this.#byName.values()]);
       if (!monster) throw new InputError("rooms", `takes the names of known monsters, but got "${name.slice(0, 40)}"`);
-      return completed(monster);
+      return withAllFacts(monster);
     });
   }
 }
@@ -104,5 +104,5 @@ export function nativeFolk({ native }: { native?: string }, monsters: Monster[] 
   if (!native?.trim()) return undefined;
   const monster = findMonster(native, monsters) ?? findMonster(native, BESTIARY);
   if (!monster) throw new InputError("native", `takes the name of a known monster, but got "${native.slice(0, 40)}"`);
-  return completed(monster);
+  return withAllFacts(monster);
 }

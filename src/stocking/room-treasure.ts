@@ -3,7 +3,7 @@ import type { Roller } from "../dice/roller.js";
 import type { Monster } from "../monsters/monster.js";
 import { type HoardRequest, rollHoardWith } from "../treasure/roll-hoard.js";
 import { partyLevelOf } from "./budget.js";
-import { completed } from "./choose-monsters.js";
+import { withAllFacts } from "./choose-monsters.js";
 import type { Inhabitants } from "./inhabitants.js";
 import { rankOfLevel } from "./level-rank.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";
@@ -40,7 +40,7 @@ export function rollRoomTreasure(
     return { treasure: null, cache: { method, rank: rules.rank ?? rankOfLevel(level) } };
   }
 
-  const guards = monsters.map((group) => ({ ...completed(group), count: group.count }));
+  const guards = monsters.map((group) => ({ ...withAllFacts(group), count: group.count }));
   const earlierTenants = () => abandoned(inhabitants.proxy(leavesTreasure, roller.random));
   function roll(request: HoardRequest, proxy?: MonsterGroup) {
     const xp = () =>

@@ -1,6 +1,6 @@
 import { type Chance, startRolling } from "../dice/roller.js";
 import { check, InputError, oneOf } from "../input.js";
-import { prepare } from "../treasure/roll-hoard.js";
+import { prepareHoard } from "../treasure/roll-hoard.js";
 import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
 import { difficultiesOf } from "./budget.js";
 import { withHitDice } from "./cast.js";
@@ -36,7 +36,7 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   checkDifficulties(given, rules);
   if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
   // Bad treasure settings are refused whether or not a room happens to roll a hoard.
-  prepare({ ...rules.treasure, ...ANY_HOARD, method: rules.method }, "treasure");
+  prepareHoard({ ...rules.treasure, ...ANY_HOARD, method: rules.method }, "treasure");
   const roller = startRolling(chance);
   const level: LevelInHand = {
     rules,

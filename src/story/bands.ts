@@ -8,7 +8,7 @@ import type { Monster } from "../monsters/monster.js";
 import { stemsOf } from "../monsters/words.js";
 import { costOf, difficultiesOf } from "../stocking/budget.js";
 import { castFor, ratedOf } from "../stocking/cast.js";
-import { completed, dwellersOf, findMonster, ownList } from "../stocking/choose-monsters.js";
+import { dwellersOf, findMonster, ownList, withAllFacts } from "../stocking/choose-monsters.js";
 import { companionsAmong, isKindly, kinOf } from "../stocking/companies.js";
 import { nativeFolk } from "../stocking/inhabitants.js";
 import { MOST_KINDS } from "./plan.js";
@@ -100,7 +100,7 @@ export class Casting {
         if (!monster) throw new InputError(field, `takes the names of known monsters, but got "${name.slice(0, 40)}"`);
         return monster;
       });
-    const [first, ...others] = [...new Set(kinds)].map(completed);
+    const [first, ...others] = [...new Set(kinds)].map(withAllFacts);
     return first && this.#bandOf([first, ...others], first);
   }
 

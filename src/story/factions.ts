@@ -1,4 +1,5 @@
 // Gives each band on its ground a name, a leader, a want, an offer and a view of the others.
+import { capitalised } from "../capitalised.js";
 import type { Point } from "../rooms/area.js";
 import { distance } from "../rooms/geometry.js";
 import { directionOf } from "../rooms/ways-out.js";
@@ -11,7 +12,7 @@ import type { Telling } from "./setting.js";
 import { roomCalled } from "./site.js";
 import type { Territory } from "./territories.js";
 import { calledBy, waysOf } from "./ways.js";
-import { canSay, capitalised, type Marks, phrase, sentence, suits } from "./wording.js";
+import { canSay, type Marks, phrase, sentence, suits } from "./wording.js";
 
 export interface Holding extends Band, Territory {
   id: string;

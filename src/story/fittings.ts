@@ -1,4 +1,5 @@
 // What the dice put in a room, told by way of the room's own features: the trap is in the vats, the gold behind them.
+import { capitalised } from "../capitalised.js";
 import type { Random } from "../dice/random.js";
 import { armTrap, checkFor } from "../stocking/checks.js";
 import { sizeOfHoard } from "../stocking/furnishings.js";
@@ -7,7 +8,7 @@ import type { Feature, StoriedRoom } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Site } from "./site.js";
 import { FEATURE_KINDS, SOLID_KINDS } from "./vocabulary.js";
-import { canSay, itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy, capitalised } from "./wording.js";
+import { canSay, itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy } from "./wording.js";
 
 const KINDS = new Set<string>(FEATURE_KINDS);
 

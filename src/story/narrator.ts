@@ -1,3 +1,4 @@
+import { capitalised } from "../capitalised.js";
 import type { Chance, Roller } from "../dice/roller.js";
 import type { Monster } from "../monsters/monster.js";
 import { SHAPE_WORDS } from "../rooms/area.js";
@@ -17,7 +18,6 @@ import { Settlement } from "./settlement.js";
 import { roomCalled, type Site } from "./site.js";
 import { Threads } from "./threads.js";
 import { waysOf } from "./ways.js";
-import { capitalised } from "./wording.js";
 
 interface Sources {
   roller: Roller;

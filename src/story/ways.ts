@@ -1,14 +1,14 @@
 // How a monster lives, and what it is called.
 import type { Monster } from "../monsters/monster.js";
 import { countOf, spokenName } from "../monsters/names.js";
-import { completed } from "../stocking/choose-monsters.js";
+import { withAllFacts } from "../stocking/choose-monsters.js";
 import type { Ways } from "./vocabulary.js";
 
 const RISEN = /zombie|skelet/i;
 const MADE = /golem|statue|construct|animated|elemental|guardian|homunculus|scarecrow|stalker|flying sword/i;
 
 export function waysOf(monster: Monster): Ways {
-  const { name, type = "", nature, style } = completed(monster);
+  const { name, type = "", nature, style } = withAllFacts(monster);
   if (nature === "undead" || RISEN.test(name)) return "dead";
   if (nature === "mindless") return MADE.test(`${name} ${type}`) ? "made" : "creeping";
   if (nature === "folk") return "folk";

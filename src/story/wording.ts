@@ -1,4 +1,5 @@
 // Whether a row suits, and what it says once its choices are made and its marks filled in.
+import { capitalised } from "../capitalised.js";
 import type { Random } from "../dice/random.js";
 import { remembered } from "../remembered.js";
 import { spell } from "../tables/pattern.js";
@@ -53,10 +54,6 @@ export function phrase(pattern: string, marks: Marks, random: Random): string {
 
 export function sentence(pattern: string, marks: Marks, random: Random): string {
   return capitalised(phrase(pattern, marks, random));
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** "the ice cellar", from the heading "Ice cellar". A name that has its own article or owner takes no other. */

@@ -1,5 +1,6 @@
-import { coinWorth, METALS, copperInCoin } from "./common.js";
-import { amountAt, tidy } from "./data.js";
+import { withoutDust } from "../money/rounding.js";
+import { coinWorth, copperInCoin, METALS } from "./common.js";
+import { amountAt } from "./data.js";
 import { OSE_ACTORS } from "./ose.js";
 import type { GameSystem } from "./system.js";
 
@@ -33,7 +34,7 @@ export const acks: GameSystem = {
         treasure: true,
         cost: price / 100,
         quantity: { value: quantity },
-        weight6: tidy(weight * SIXTHS_TO_THE_POUND),
+        weight6: withoutDust(weight * SIXTHS_TO_THE_POUND),
         description,
       },
     }),

@@ -1,5 +1,5 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { inOneCoin, levelAt, OLD_SCHOOL, purseOf, reading, copperInCoin } from "./common.js";
+import { copperInCoin, inOneCoin, levelAt, OLD_SCHOOL, purseOf, statisticsAt } from "./common.js";
 import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -18,7 +18,7 @@ export const basicfantasyrpg: GameSystem = {
   monsterType: "monster",
   hitPoints: "hitPoints.value",
   level: "level.value",
-  ...reading(
+  ...statisticsAt(
     { xp: "xp.value", treasureType: "treasureType.value" },
     (system) => ({ hd: hitDice(system), ...parseAppearing(textAt(system, "numberAppearing.value")) }),
     ["hitDice", "numberAppearing.value"],

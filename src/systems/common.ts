@@ -23,7 +23,7 @@ export const OLD_SCHOOL = {
 export type StatisticPaths = Partial<Record<"hd" | "xp" | "number" | "lairNumber" | "type" | "treasureType", string>>;
 
 /** Reads each statistic from its path. `amend` gives those that take more than that, from the `others` fields. */
-export function reading(
+export function statisticsAt(
   paths: StatisticPaths,
   amend?: (system: unknown) => Partial<Statistics>,
   others: string[] = [],

@@ -36,8 +36,3 @@ export function pathsIn(data: unknown, prefix = ""): string[] {
   if (typeof data !== "object" || data === null || Array.isArray(data)) return [prefix.slice(1)];
   return Object.entries(data).flatMap(([key, value]) => pathsIn(value, `${prefix}.${key}`));
 }
-
-/** Drops the dust that binary fractions leave: 0.1 × 3 is 0.3. */
-export function tidy(number: number): number {
-  return Number(number.toFixed(6));
-}

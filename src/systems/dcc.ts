@@ -1,4 +1,4 @@
-import { copperIn, inCoins, purseOf, reading, USUAL } from "./common.js";
+import { copperIn, inCoins, purseOf, statisticsAt, USUAL } from "./common.js";
 import { amountAt, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -9,7 +9,7 @@ export const dcc: GameSystem = {
   party: { type: "Party", members: "flags.dcc.partyMembers" },
   hitPoints: "attributes.hp.value",
   level: "details.level.value",
-  ...reading({ hd: "attributes.hitDice.value" }),
+  ...statisticsAt({ hd: "attributes.hitDice.value" }),
   inventory: {
     holders: ["Player", "NPC"],
     quantity: "quantity",

@@ -1,4 +1,4 @@
-import { inOneCoin, purseOf, reading, USUAL } from "./common.js";
+import { inOneCoin, purseOf, statisticsAt, USUAL } from "./common.js";
 import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
 import { xpOfCr } from "./figures/dnd5e.js";
 import type { GameSystem, Statistics } from "./system.js";
@@ -52,7 +52,7 @@ export const dnd5e: GameSystem = {
   party: { type: "group", members: "system.members" },
   hitPoints: "attributes.hp.value",
   level: "details.level",
-  ...reading({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, THEMES, EDITION, ...TYPES]),
+  ...statisticsAt({}, statistics, ["attributes.hp.formula", "details.cr", MOVEMENT, THEMES, EDITION, ...TYPES]),
   isFollower: ({ flags }) => !!valueAt(flags, "dnd5e.summon"),
   tokens: {
     // At "yes", the system would post each hidden monster's roll for all to see.

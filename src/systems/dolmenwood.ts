@@ -1,6 +1,7 @@
+import { withoutDust } from "../money/rounding.js";
 import { parseHitDice } from "../monsters/hit-dice.js";
-import { copperIn, inOneCoin, METALS, OLD_SCHOOL, purseOf, reading } from "./common.js";
-import { amountAt, textAt, tidy } from "./data.js";
+import { copperIn, inOneCoin, METALS, OLD_SCHOOL, purseOf, statisticsAt } from "./common.js";
+import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 export const dolmenwood: GameSystem = {
@@ -8,7 +9,7 @@ export const dolmenwood: GameSystem = {
   monsterType: "Creature",
   characterTypes: ["Adventurer"],
   level: "level",
-  ...reading(
+  ...statisticsAt(
     { hd: "level", xp: "xpAward", number: "encounters", type: "monsterType" },
     // Level stops at 1 and at 15; only the dice tell what lies beyond.
     (system) => {
@@ -32,7 +33,7 @@ export const dolmenwood: GameSystem = {
       type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined,
     item({ name, quantity, price, weight, description }) {
       const { value, denomination } = inOneCoin(price);
-      const weights = { weightCoins: tidy(weight * 10), weightSlots: tidy(weight / 10) };
+      const weights = { weightCoins: withoutDust(weight * 10), weightSlots: withoutDust(weight / 10) };
       return {
         name,
         type: "Treasure",

@@ -1,12 +1,13 @@
-import { coinNamed, METALS, OLD_SCHOOL, reading, copperInCoin } from "./common.js";
-import { amountAt, tidy, valueAt } from "./data.js";
+import { withoutDust } from "../money/rounding.js";
+import { coinNamed, copperInCoin, METALS, OLD_SCHOOL, statisticsAt } from "./common.js";
+import { amountAt, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
 export const fantasticDepths: GameSystem = {
   ...OLD_SCHOOL,
   monsterType: "monster",
   level: "details.level",
-  ...reading({
+  ...statisticsAt({
     hd: "hp.hd",
     xp: "details.xpAward",
     number: "na.wandering",
@@ -32,7 +33,7 @@ export const fantasticDepths: GameSystem = {
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,
       type: kind === "magic" ? "item" : "treasure",
-      system: { isTreasure: true, quantity, cost: price / 100, weight: tidy(weight * 10), description },
+      system: { isTreasure: true, quantity, cost: price / 100, weight: withoutDust(weight * 10), description },
     }),
     disguise: ({ type }, looks) => ({
       // The sheet's treasure list prints an item's true name, and its gear list does not.

@@ -1,4 +1,4 @@
-import { reading, USUAL } from "./common.js";
+import { statisticsAt, USUAL } from "./common.js";
 import type { GameSystem } from "./system.js";
 
 export const DATA_PATHS = ["hd", "xp", "number", "lairNumber", "type", "hitPoints", "level"] as const;
@@ -22,6 +22,6 @@ export function genericSystem({ hitPoints, level, ...statistics }: DataPaths): G
     characterTypes: ["character", "Character", "pc", "PC", "player", "Player"],
     hitPoints,
     level,
-    ...reading(statistics),
+    ...statisticsAt(statistics),
   };
 }

@@ -1,8 +1,7 @@
+import { capitalised } from "../capitalised.js";
 import type { HoardItem, MagicItem } from "../treasure/hoard.js";
 import { amountAt, numberAt, valueAt, withValue } from "./data.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
-
-export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** One of the Item Piles module's piles, chests and merchants, which are often of the characters' type. */
 export const isPile = ({ flags }: ActorData) => !!valueAt(flags, "item-piles.data.enabled");

@@ -1,6 +1,7 @@
+import { withoutDust } from "../money/rounding.js";
 import { readTreasureType } from "../treasure/types/notation.js";
-import { coinNamed, OLD_SCHOOL, reading, copperInCoin } from "./common.js";
-import { amountAt, textAt, tidy, valueAt } from "./data.js";
+import { coinNamed, copperInCoin, OLD_SCHOOL, statisticsAt } from "./common.js";
+import { amountAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, ItemData, NewItem } from "./system.js";
 
 const TREASURE = "details.treasure";
@@ -10,7 +11,7 @@ export const OSE_ACTORS = {
   ...OLD_SCHOOL,
   monsterType: "monster",
   level: "details.level",
-  ...reading(
+  ...statisticsAt(
     { hd: "hp.hd", xp: "details.xp", number: "details.appearing.d", lairNumber: "details.appearing.w" },
     // The field is rolled as a formula, so a bare 1 is one hit point.
     (system) => (textAt(system, "hp.hd") === "1" ? { hd: 0.5 } : {}),
@@ -27,7 +28,7 @@ function treasure(
   description = "",
   kind = "",
 ): NewItem {
-  const itemslots = tidy(weight / 100);
+  const itemslots = withoutDust(weight / 100);
   // Under item-based encumbrance, only what is tagged as a gem shares slots with coins.
   const tags = kind === "gems" ? [{ title: "gem", value: "gem" }] : [];
   return {
@@ -72,6 +73,6 @@ export const ose: GameSystem = {
         ),
     }),
     item: ({ name, quantity, price, weight, description, kind }) =>
-      treasure(name, quantity, price, tidy(weight * 10), description, kind),
+      treasure(name, quantity, price, withoutDust(weight * 10), description, kind),
   },
 };

@@ -1,4 +1,4 @@
-import { coinWorth, copperIn, inCoins, levelAt, METALS, reading, USUAL, copperInCoin } from "./common.js";
+import { coinWorth, copperIn, copperInCoin, inCoins, levelAt, METALS, statisticsAt, USUAL } from "./common.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
@@ -26,7 +26,7 @@ export const pf2e: GameSystem = {
   party: { type: "party", members: "system.details.members" },
   hitPoints: "attributes.hp.value",
   level: LEVEL,
-  ...reading({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity"]),
+  ...statisticsAt({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity"]),
   isFollower: ({ system }) => isSummoned(system),
   inventory: {
     holders: ["character", "npc", "party", "loot", "vehicle"],

@@ -1,11 +1,13 @@
+import { capitalised } from "../capitalised.js";
 import { type Coinage, goldWorth, mainCoin } from "../money/coinage.js";
 import { coinItem } from "../money/coins.js";
 import { formatCoins } from "../money/format.js";
+import { withoutDust } from "../money/rounding.js";
 import { countItem } from "../treasure/describe.js";
 import type { HoardItem } from "../treasure/hoard.js";
-import { amountAt, pathsIn, textAt, tidy, valueAt } from "./data.js";
+import { amountAt, pathsIn, textAt, valueAt } from "./data.js";
 import { exchange, recoin } from "./exchange.js";
-import { capitalised, isPile, quantityPath, withQuantity } from "./items.js";
+import { isPile, quantityPath, withQuantity } from "./items.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 /** Amounts rather than totals, so that a hand-out can be taken back. Paths start at the document. */
@@ -74,7 +76,11 @@ function priced(inventory: Inventory, real: NewItem, goods: NewItem): NewItem {
 function bundle(inventory: Inventory, thing: Loot, price: number): NewItem {
   const { quantity, weight } = thing;
   const name = quantity === 1 ? thing.name : countItem(thing);
-  return goodsItem(inventory, { ...thing, name, quantity: 1, weight: tidy(weight * quantity) }, price * quantity);
+  return goodsItem(
+    inventory,
+    { ...thing, name, quantity: 1, weight: withoutDust(weight * quantity) },
+    price * quantity,
+  );
 }
 
 /** Coins that no purse takes become goods. A quantity must be whole, so dollars and cents make one bundle. */
@@ -86,7 +92,7 @@ function looseCoins(inventory: Inventory, coins: HoardItem): NewItem {
 
 function add(plan: LootPlan, addition: LootPlan["add"][number]): void {
   const earlier = plan.add.find(({ itemId, path }) => itemId === addition.itemId && path === addition.path);
-  if (earlier) earlier.amount = tidy(earlier.amount + addition.amount);
+  if (earlier) earlier.amount = withoutDust(earlier.amount + addition.amount);
   else plan.add.push(addition);
 }
 

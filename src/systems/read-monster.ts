@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { check } from "../input.js";
 import { codeFor } from "../monsters/codes.js";
-import { leadsAlone, waysOf } from "../monsters/describe.js";
+import { habitsOf, leadsAlone } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { amountAt } from "./data.js";
 import { isMonster, systemFor } from "./index.js";
@@ -27,7 +27,7 @@ export function readMonster(
   const { hd, type, number } = statistics;
   const facts = {
     ...statistics,
-    ...waysOf(actor.name, type),
+    ...habitsOf(actor.name, type),
     size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || undefined,
     ...(unique && { habitat: "unique" }),
     ...(leadsAlone(actor.name) && number !== "0" && { number: "1", lairNumber: "1" }),

@@ -1,4 +1,4 @@
-import { copperIn, inCoins, purseOf, reading, USUAL } from "./common.js";
+import { copperIn, inCoins, purseOf, statisticsAt, USUAL } from "./common.js";
 import { amountAt, textAt, valueAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 
@@ -18,7 +18,7 @@ export const shadowdark: GameSystem = {
   characterTypes: ["Player"],
   hitPoints: "attributes.hp.value",
   level: "level.value",
-  ...reading({ hd: "level.value" }),
+  ...statisticsAt({ hd: "level.value" }),
   tokens: { hitPoints: "attributes.hp", rollsLate: true },
   inventory: {
     holders: ["Player"],

@@ -1,6 +1,7 @@
 import { COINAGES } from "../money/coinage.js";
-import { reading, USUAL } from "./common.js";
-import { amountAt, numberAt, tidy, valueAt } from "./data.js";
+import { withoutDust } from "../money/rounding.js";
+import { statisticsAt, USUAL } from "./common.js";
+import { amountAt, numberAt, valueAt } from "./data.js";
 import type { GameSystem, Goods, NewItem } from "./system.js";
 
 /** Ours, since no official formula is public: half of Toughness squared, twice Parry and the Strength die, doubled for a Wild Card. */
@@ -28,7 +29,7 @@ export const swade: GameSystem = {
   monsterType: "npc",
   party: { type: "group", members: "system.members" },
   defeatStatuses: ["incapacitated"],
-  ...reading(
+  ...statisticsAt(
     { type: "details.species.name" },
     (system) => ({ cv: estimateCv(system), wildCard: !!valueAt(system, "wildcard") }),
     ["attributes", "stats", "wildcard"],
@@ -50,7 +51,7 @@ export const swade: GameSystem = {
       const scale = setting("weightUnit") === "metric" ? KILOS_TO_THE_POUND : 1;
       return {
         purse: ({ type }) => (showsPurse(type) ? PURSE : undefined),
-        item: (goods) => gear({ ...goods, weight: tidy(goods.weight * scale) }),
+        item: (goods) => gear({ ...goods, weight: withoutDust(goods.weight * scale) }),
       };
     },
   },

@@ -1,5 +1,5 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { copperIn, OLD_SCHOOL, reading } from "./common.js";
+import { copperIn, OLD_SCHOOL, statisticsAt } from "./common.js";
 import { amountAt, textAt } from "./data.js";
 import type { GameSystem } from "./system.js";
 import { diceOfHitDice } from "./tokens.js";
@@ -8,7 +8,7 @@ export const swordsWizardry: GameSystem = {
   ...OLD_SCHOOL,
   monsterType: "npc",
   level: "level.value",
-  ...reading({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) =>
+  ...statisticsAt({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) =>
     parseAppearing(textAt(system, "numberEncountered")),
   ),
   tokens: { hitPoints: "hp", hitDice: (system) => diceOfHitDice(textAt(system, "hd")) },

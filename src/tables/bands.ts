@@ -1,15 +1,15 @@
 /** A printed table's row that covers every number from the row before it up to `upTo`. */
-export interface Band {
+export interface TableBand {
   upTo: number;
 }
 
 /** The last band also takes whatever lies beyond it. */
-export function bandFor<Row extends Band>(bands: readonly [Row, ...Row[]], number: number): Row {
+export function bandFor<Row extends TableBand>(bands: readonly [Row, ...Row[]], number: number): Row {
   return bands.find(({ upTo }) => number <= upTo) ?? bands.at(-1) ?? bands[0];
 }
 
 /** Types a table as a list of bands that is never empty. */
-export type Bands<Fields> = readonly [Band & Fields, ...(Band & Fields)[]];
+export type Bands<Fields> = readonly [TableBand & Fields, ...(TableBand & Fields)[]];
 
 /** The mean of `measure` over one roll of the table's die. */
 export function meanOfBands<Entry>(bands: Bands<Entry>, measure: (entry: Entry) => number): number {

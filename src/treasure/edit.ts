@@ -4,11 +4,11 @@ import { InputError } from "../input.js";
 import type { Hoard, Lot } from "./hoard.js";
 import { itemise, unpricedThings } from "./itemise.js";
 import { isUnpriced, KINDS } from "./letters.js";
-import { lotOf, mergeLots, totalOf } from "./lots.js";
+import { lotOf, mergeLots, valueOfLots } from "./lots.js";
 
 export function withLots(hoard: Hoard, lots: Lot[]): Hoard {
   const filled = lots.filter((lot) => lot.items.length > 0);
-  return { ...hoard, lots: filled, value: totalOf(filled) };
+  return { ...hoard, lots: filled, value: valueOfLots(filled) };
 }
 
 /** The lot of the same kind gives way to this one, whose value is worked out from its items. */

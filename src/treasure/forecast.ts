@@ -3,7 +3,7 @@ import { InputError } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import { worthOfAll } from "./method.js";
 import { dueTo } from "./pace/at-pace.js";
-import { type HoardRequest, prepare } from "./roll-hoard.js";
+import { type HoardRequest, prepareHoard } from "./roll-hoard.js";
 
 /** Values are in the coinage's smallest coin; chances and shares run from 0 to 1. */
 export interface Forecast {
@@ -33,7 +33,7 @@ const DICE_TO_SPEND = 20_000;
  * The same request gives the same forecast.
  */
 export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
-  const requests = [request].flat().map((each) => prepare(each));
+  const requests = [request].flat().map((each) => prepareHoard(each));
   const [first] = requests;
   if (!first) throw new InputError("request", "takes at least one request");
   const roller = new Roller("forecast");

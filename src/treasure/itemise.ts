@@ -6,7 +6,7 @@ import { sumOf } from "../sum.js";
 import { drawUnpriced, goodsWorth, MOST_LINES, piecesWorth, type Shop } from "./goods.js";
 import type { HoardItem, Lot } from "./hoard.js";
 import type { Kind } from "./letters.js";
-import { lotOf, valueOf } from "./lots.js";
+import { lotOf, valueOfItems } from "./lots.js";
 import { type Portion, worthOf } from "./method.js";
 import { ownSkins, ownYoung } from "./own-kind.js";
 import { type Owner, suitedTo } from "./owner.js";
@@ -22,7 +22,7 @@ export function itemise(portion: Portion, coinage: Coinage, roller: Roller, owne
   const { kind } = portion;
   const things = thingsIn(portion, coinage, roller, owner).map((thing) => asCoin(thing, coinage));
   const largestCoin = isMetal(kind) ? worthOfMetal(kind, coinage) : Infinity;
-  const coins = coinItems(worthOf(portion) - valueOf(things), coinage, largestCoin);
+  const coins = coinItems(worthOf(portion) - valueOfItems(things), coinage, largestCoin);
   const coinLeads = kind === "loot" || (isMetal(kind) && !things[0]?.coin);
   return lotOf(kind, coinLeads ? [...coins, ...things] : [...things, ...coins]);
 }
@@ -57,7 +57,7 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller, owner?: Ow
   if (kind === "loot") return goodsWorth(somePart(40, 80), shop);
   if (!isMetal(kind)) {
     const skins = roller.tables["goods-furs"] ? [] : ownSkins(portion.carcasses ?? [], portion.value, shop.gold);
-    return [...skins, ...goodsWorth(portion.value - valueOf(skins), shop)];
+    return [...skins, ...goodsWorth(portion.value - valueOfItems(skins), shop)];
   }
   return !portion.onlyCoin && random.chance(METALWORK_CHANCE)
     ? goodsWorth(somePart(15, 45), shop, METALWORK_LINES)

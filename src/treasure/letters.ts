@@ -41,7 +41,7 @@ export function isUnpriced(kind: string): boolean {
 }
 
 /** Z, zilch, is an empty share. */
-export function meaningOf(letter: string): { kind: Kind; factor: number | null; precious?: boolean } | undefined {
+export function meaningOfLetter(letter: string): { kind: Kind; factor: number | null; precious?: boolean } | undefined {
   return Object.hasOwn(LETTERS, letter) ? LETTERS[letter as Letter] : undefined;
 }
 

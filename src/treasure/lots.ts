@@ -8,7 +8,11 @@ export function lotOf(kind: string, items: readonly HoardItem[]): Lot {
     if (stack) stack.quantity += item.quantity;
     else stacks.push({ ...item });
   }
-  return { kind, value: stacks.every(({ unitValue }) => unitValue === null) ? null : valueOf(stacks), items: stacks };
+  return {
+    kind,
+    value: stacks.every(({ unitValue }) => unitValue === null) ? null : valueOfItems(stacks),
+    items: stacks,
+  };
 }
 
 /** One lot of each kind. */
@@ -23,10 +27,10 @@ function alike(a: HoardItem, b: HoardItem): boolean {
   return a.name === b.name && a.unitValue === b.unitValue && a.coin === b.coin && a.uuid === b.uuid;
 }
 
-export function valueOf(items: readonly HoardItem[]): number {
+export function valueOfItems(items: readonly HoardItem[]): number {
   return items.reduce((sum, { quantity, unitValue }) => sum + quantity * (unitValue ?? 0), 0);
 }
 
-export function totalOf(lots: readonly Lot[]): number {
+export function valueOfLots(lots: readonly Lot[]): number {
   return lots.reduce((sum, lot) => sum + (lot.value ?? 0), 0);
 }

@@ -5,7 +5,7 @@ import type { Coinage } from "../money/coinage.js";
 import type { Metal } from "../money/coins.js";
 import type { MagicItem } from "./hoard.js";
 import { codeSchema, type Kind } from "./letters.js";
-import type { Find } from "./magic/find.js";
+import type { MagicFind } from "./magic/find.js";
 import type { Carcasses } from "./own-kind.js";
 import { type Owner, ownerFields } from "./owner.js";
 import { coinageSchema } from "./schema.js";
@@ -20,7 +20,7 @@ export type Portion =
 /** What a method's dice decide. `finds` are still to be named; `magic` is what the method names itself. */
 export interface Haul {
   portions: Portion[];
-  finds?: Find[];
+  finds?: MagicFind[];
   magic?: MagicItem[];
 }
 

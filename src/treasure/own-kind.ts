@@ -1,7 +1,7 @@
 // What a hoard holds of its owners' own kind: their young, and their skins.
 import type { Random } from "../dice/random.js";
 import { roundDown } from "../money/rounding.js";
-import { identify, spokenName } from "../monsters/names.js";
+import { creatureNamed, spokenName } from "../monsters/names.js";
 import { pluralOf } from "../monsters/words.js";
 import { sumOf } from "../sum.js";
 import type { HoardItem } from "./hoard.js";
@@ -31,7 +31,7 @@ function speciesOf(name: string): string {
     .toLowerCase()
     .replace(/^(swarm of|young|adult|ancient|elder) | (wyrmling|swarm|\d+)$/g, "");
   // "Grik the Flayed" has young of his kind, not of his name.
-  const kind = /\b(the|of)\b/.test(spoken) ? (identify(name)?.name.toLowerCase() ?? spoken) : spoken;
+  const kind = /\b(the|of)\b/.test(spoken) ? (creatureNamed(name)?.name.toLowerCase() ?? spoken) : spoken;
   return /^swarm of /i.test(spokenName(name)) ? kind.replace(/s$/, "") : kind;
 }
 

@@ -1,6 +1,6 @@
 // A hoard suits its owner: a beast's victims are remains, and goods lean to who kept them.
 import * as v from "valibot";
-import { waysOf } from "../monsters/describe.js";
+import { habitsOf } from "../monsters/describe.js";
 import { NATURES } from "../monsters/monster.js";
 import { oddsOf } from "../tables/draw.js";
 import type { Row } from "../tables/rows.js";
@@ -35,7 +35,7 @@ export function ownerOf({ name, nature, treasureThemes }: Owner = {}, abandoned?
   if (!name && !nature && !abandoned) return undefined;
   return {
     ...(name && { name }),
-    nature: nature ?? (name ? waysOf(name).nature : "folk"),
+    nature: nature ?? (name ? habitsOf(name).nature : "folk"),
     ...(treasureThemes && { treasureThemes }),
     ...(abandoned && { abandoned }),
   };

@@ -4,11 +4,19 @@ import { check, InputError, oneOf } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import type { Hoard, MagicItem } from "./hoard.js";
 import { itemise } from "./itemise.js";
-import { mergeLots, totalOf } from "./lots.js";
+import { mergeLots, valueOfLots } from "./lots.js";
 import { findMagic } from "./magic/find.js";
 import { placedAmong } from "./magic/looks.js";
-import { type CommonRequest, type Haul, type HoardRules, type Method, type Portion } from "./method.js";
-import { revalued, worthOf, worthOfAll } from "./method.js";
+import {
+  type CommonRequest,
+  type Haul,
+  type HoardRules,
+  type Method,
+  type Portion,
+  revalued,
+  worthOf,
+  worthOfAll,
+} from "./method.js";
 import { depth, type DepthRequest } from "./methods/depth.js";
 import { luck, type LuckRequest } from "./methods/luck.js";
 import { shares, type SharesRequest } from "./methods/shares.js";
@@ -38,7 +46,7 @@ export function rollHoard(request: HoardRequest, chance?: Chance): Hoard {
 }
 
 export function rollHoardWith(request: HoardRequest, roller: Roller): Hoard {
-  const { rules, rollHaul } = prepare(request);
+  const { rules, rollHaul } = prepareHoard(request);
   const { coinage, owner } = rules;
   const rollsBefore = roller.rolls.length;
   const { portions, magic } = rollHaul(roller);
@@ -46,7 +54,7 @@ export function rollHoardWith(request: HoardRequest, roller: Roller): Hoard {
   return {
     seed: roller.seed,
     coinage,
-    value: totalOf(lots),
+    value: valueOfLots(lots),
     lots,
     magic: magic.map((item) => placedAmong(lots, item)),
     rolls: roller.rolls.slice(rollsBefore),
@@ -60,7 +68,7 @@ export interface Prepared {
 }
 
 /** Checks a request once, for rolling its dice any number of times. `within` is the field that holds it, if any. */
-export function prepare(request: object, within?: string): Prepared {
+export function prepareHoard(request: object, within?: string): Prepared {
   const name = check(methodSchema, request).method;
   const method = METHODS[name];
   const checked = check(method.schema, { ...request, method: name }, within, !!within);

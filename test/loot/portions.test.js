@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isCoin, linesIn, splitCoins, take, thingsIn } from "../../src/loot/portions.js";
-import { accepting } from "../../src/loot/offer.js";
+import { withOffer } from "../../src/loot/offer.js";
+import { isCoin, linesIn, splitCoins, takeFrom, thingsIn } from "../../src/loot/portions.js";
 import { leftIn } from "../../src/loot/stash.js";
 import { COINAGES } from "../../src/money/coinage.js";
 import { coinItem } from "../../src/money/coins.js";
@@ -25,7 +25,7 @@ function census(...parts) {
 test("what is taken and what is left add up to the hoard", () => {
   forAll([hoards, counts], (hoard, wanted) => {
     const before = structuredClone(hoard);
-    const { taken, left } = take(hoard, byLine(hoard, wanted));
+    const { taken, left } = takeFrom(hoard, byLine(hoard, wanted));
     expect(census(taken, left)).toEqual(census(hoard));
     expect(taken.value + left.value).toBe(hoard.value);
     expect([taken, left].flatMap(thingsIn).filter(({ quantity }) => quantity < 1)).toEqual([]);
@@ -58,7 +58,7 @@ test("the same coin in two lots is split as one heap", () => {
 
 test("a stash has left just what its gifts did not take", () => {
   forAll([hoards, counts], (hoard, wanted) => {
-    const { taken, left } = take(hoard, byLine(hoard, wanted));
+    const { taken, left } = takeFrom(hoard, byLine(hoard, wanted));
     const stash = { ...hoard, finds: [{ hoard }], gifts: [{ hoard: taken }] };
     expect(census(leftIn(stash))).toEqual(census(left));
     expect(leftIn({ ...stash, gifts: [] })).toMatchObject({ value: hoard.value, rolls: hoard.rolls });
@@ -70,8 +70,8 @@ test("after a gift, an edited hoard replaces the stash's and an older copy does 
   const hoardOf = (...items) =>
     withLots({ seed: "s", coinage: COINAGES.standard, magic: [], rolls: [] }, [lotOf("furs", items)]);
   const offer = (hoard, revised) => ({ id: "chest", title: "Chest", hoard, revised });
-  const given = { ...accepting(undefined, offer(hoardOf(pelts(3, 10)))), gifts: [{ hoard: hoardOf(pelts(2, 10)) }] };
-  const edited = accepting(given, offer(hoardOf(pelts(5, 30)), true));
+  const given = { ...withOffer(undefined, offer(hoardOf(pelts(3, 10)))), gifts: [{ hoard: hoardOf(pelts(2, 10)) }] };
+  const edited = withOffer(given, offer(hoardOf(pelts(5, 30)), true));
   expect(census(leftIn(edited))).toEqual({ "pelt 30": 3 });
-  expect(accepting(edited, offer(hoardOf(pelts(3, 10))))).toBe(edited);
+  expect(withOffer(edited, offer(hoardOf(pelts(3, 10))))).toBe(edited);
 });

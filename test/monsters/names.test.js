@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { codeFor, DEFAULT_CODE, nameKey, PUBLISHED_CODES } from "../../src/monsters/codes.js";
-import { leadsAlone, waysOf } from "../../src/monsters/describe.js";
+import { habitsOf, leadsAlone } from "../../src/monsters/describe.js";
 import { countOf, spokenName } from "../../src/monsters/names.js";
 import { pluralOf } from "../../src/monsters/words.js";
 
@@ -111,11 +111,11 @@ test.each(
     ],
   ]),
 )("the habitat of %j is %s", (name, habitat) => {
-  expect(waysOf(name).habitat).toBe(habitat);
+  expect(habitsOf(name).habitat).toBe(habitat);
 });
 
 test("a human is one of the townsfolk unless its calling says otherwise", () => {
-  expect(["Judge", "Bandit"].map((name) => waysOf(name, "human,humanoid").habitat)).toEqual(["tame", undefined]);
+  expect(["Judge", "Bandit"].map((name) => habitsOf(name, "human,humanoid").habitat)).toEqual(["tame", undefined]);
 });
 
 test("leaders come alone", () => {

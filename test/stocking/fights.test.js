@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/dice/random.js";
 import { costOfFight, difficultiesOf } from "../../src/stocking/budget.js";
 import { castFor, withHitDice } from "../../src/stocking/cast.js";
-import { completed } from "../../src/stocking/choose-monsters.js";
+import { withAllFacts } from "../../src/stocking/choose-monsters.js";
 import { companionsOf } from "../../src/stocking/companies.js";
 import { allFit } from "../../src/stocking/floor.js";
 import { Inhabitants } from "../../src/stocking/inhabitants.js";
@@ -67,7 +67,10 @@ describe.each(["dnd5e", "pf2e"])("in %s", (system) => {
     const inhabitants = new Inhabitants(rules, monsters);
     const budgetOf = (wanted) => difficultiesOf(rules).find(({ name }) => name === wanted);
     for (const seed of "abcdefgh") {
-      const met = inhabitants.wanderers(completed(monsters.find(({ name }) => name === "Hobgoblin")), new Random(seed));
+      const met = inhabitants.wanderers(
+        withAllFacts(monsters.find(({ name }) => name === "Hobgoblin")),
+        new Random(seed),
+      );
       expect(met[0].name).toBe("Hobgoblin");
       expect(costOfFight(met, rules)).toBeGreaterThanOrEqual(budgetOf("low").least);
       expect(costOfFight(met, rules)).toBeLessThanOrEqual(budgetOf("moderate").most);
@@ -168,7 +171,7 @@ test.each([
 ])("%s has the fellows %j and keeps %j", (described, fellows, beasts) => {
   const monsterOf = (text) => {
     const [name, type] = text.split(":");
-    return completed({ name, type, hd: 1, ...(type && { nature: "folk" }) });
+    return withAllFacts({ name, type, hd: 1, ...(type && { nature: "folk" }) });
   };
   const all =
     "Goblin;Bugbear;Ogre;Thug;Guard;Kobold;Wolf;Mastiff;Blink Dog;Zombie Wolf;Ogre Zombie;White Dragon;Xulgath Skulker:xulgath";

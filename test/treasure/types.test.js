@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { forecast, rollHoard } from "../../src/engine.js";
-import { prepare } from "../../src/treasure/roll-hoard.js";
+import { prepareHoard } from "../../src/treasure/roll-hoard.js";
 import { hasLairTreasure, readTreasureType } from "../../src/treasure/types/notation.js";
 import { meanOf } from "../support/dice.js";
 import { inGold, itemsOf, many, scripted } from "./hoards.js";
@@ -69,7 +69,7 @@ test("type D is worth 3,882 gp on average", () => {
 });
 
 test("bad types and vast numbers are refused", () => {
-  expect(() => prepare(typed("W"))).toThrow("monsters.0.treasureType takes a treasure type");
+  expect(() => prepareHoard(typed("W"))).toThrow("monsters.0.treasureType takes a treasure type");
   expect(() => rollHoard({ method: "type" })).toThrow("unless a level is given");
   expect(() => rollHoard(typed("Hx100, Hx100"))).toThrow("at most");
 });

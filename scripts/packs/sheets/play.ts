@@ -1,15 +1,16 @@
+import { capitalised } from "../../../src/capitalised.js";
 import { PUBLISHED_CODES } from "../../../src/monsters/codes.js";
 import { wanderingRows } from "../../../src/stocking/wandering.js";
 import { BUILT_IN } from "../../../src/tables/slots.js";
 import { DEVICE_POWER_POINTS, TRAIT_GRID, TRAIT_POWER } from "../../../src/treasure/devices/lists.js";
-import { LETTERS, meaningOf } from "../../../src/treasure/letters.js";
+import { LETTERS, meaningOfLetter } from "../../../src/treasure/letters.js";
 import { DOLLARS_A_PIP, LUCK_DICE, luckOdds } from "../../../src/treasure/methods/luck.js";
 import { SHARE_VALUE } from "../../../src/treasure/methods/shares.js";
 import { CARRIES_FROM } from "../../../src/treasure/methods/xp.js";
 import { RANKS } from "../../../src/treasure/ranks.js";
 import { MONSTER_LEVEL_COLUMNS, monsterLevelRows } from "../tables/monster-levels.js";
 import { POCKET_KIND } from "../tables/xp.js";
-import { capitalised, percent, span } from "../words.js";
+import { percent, span } from "../words.js";
 import { type Block, blockOf, inPairs, type Sheet } from "./block.js";
 
 const D6 = ["1", "2", "3", "4", "5", "6"];
@@ -35,7 +36,7 @@ const pockets: Block = {
 };
 
 function worthOf(letter: string): string {
-  const { factor = 0, precious } = meaningOf(letter) ?? {};
+  const { factor = 0, precious } = meaningOfLetter(letter) ?? {};
   return factor === null ? "–" : `${factor * SHARE_VALUE}${precious ? "*" : ""}`;
 }
 
@@ -46,7 +47,7 @@ const shares: Block = {
     "One starred share in six is × d10.",
   rows: inPairs(
     [...Object.keys(LETTERS), "Z"].map((letter) => [
-      `${letter} ${meaningOf(letter)?.kind ?? "zilch"}`,
+      `${letter} ${meaningOfLetter(letter)?.kind ?? "zilch"}`,
       worthOf(letter),
     ]),
   ),

@@ -1,6 +1,6 @@
 import { PUBLISHED_CODES } from "../../../src/monsters/codes.js";
 import { COIN_MIX } from "../../../src/treasure/itemise.js";
-import { meaningOf } from "../../../src/treasure/letters.js";
+import { meaningOfLetter } from "../../../src/treasure/letters.js";
 import { SHARE_VALUE } from "../../../src/treasure/methods/shares.js";
 import { linkTo } from "../ids.js";
 import { dieOfFaces, type Outcome, type Table } from "../table.js";
@@ -15,7 +15,7 @@ export const SHARE_TABLES = Object.entries(PUBLISHED_CODES).map(([monster, code]
 }));
 
 function shareOf(letter: string): Outcome {
-  const share = meaningOf(letter);
+  const share = meaningOfLetter(letter);
   if (!share) return { name: "Zilch", description: "An empty share." };
 
   const { kind, factor, precious } = share;

@@ -1,7 +1,8 @@
-import { STYLES } from "../../../src/treasure/methods/xp-split.js";
+import { capitalised } from "../../../src/capitalised.js";
 import * as xp from "../../../src/treasure/methods/xp.js";
+import { STYLE_PARTS } from "../../../src/treasure/methods/xp-split.js";
 import { dieOfBands, drawOn, type Table } from "../table.js";
-import { capitalised, percent, signed, word } from "../words.js";
+import { percent, signed, word } from "../words.js";
 
 const folder = "XP budget";
 
@@ -22,7 +23,9 @@ export const XP_STYLE: Table = {
   folder,
   use: "Pick or draw a style, and split the value among copper, silver, gold, gems and jewellery, no kind twice.",
   ...dieOfBands(xp.XP_STYLES, ({ style }) => {
-    const [coins, any] = [STYLES[style].coins, STYLES[style].any].map((parts) => parts.map(percent).join(", "));
+    const [coins, any] = [STYLE_PARTS[style].coins, STYLE_PARTS[style].any].map((parts) =>
+      parts.map(percent).join(", "),
+    );
     return { name: capitalised(style), description: `Coin ${coins}; any kind ${any}` };
   }),
 };

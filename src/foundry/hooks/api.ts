@@ -49,11 +49,11 @@ export function exposeApi(): void {
 
     openTreasure: async (options) => (await import("../apps/treasure/open.js")).openTreasure(options),
     rollFor: async (monsters, options) => (await import("../apps/treasure/roll-for.js")).rollFor(monsters, options),
-    saveHoard: async (hoard, options) => (await import("../apps/treasure/save.js")).saveHoard(hoard, options),
+    saveHoard: async (hoard, options) => (await import("../apps/treasure/save.js")).saveHoardTo(hoard, options),
 
     openStocking: async (scene) => (await import("../apps/stocking/open.js")).openStocking(scene),
 
-    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkScene(scene),
+    wanderingCheck: async (scene) => (await import("../apps/wandering/check.js")).checkForWanderers(scene),
   };
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

@@ -9,11 +9,11 @@ const openTreasureFor = async (actor: Actor.Implementation) => (await treasure()
 
 const openStocking = async (scene?: Scene) => (await import("../apps/stocking/open.js")).openStocking(scene);
 
-const checkWandering = async () => (await import("../apps/wandering/check.js")).checkScene();
+const checkWandering = async () => (await import("../apps/wandering/check.js")).checkForWanderers();
 
 const optOut = (stop: boolean) => async (scene: Scene.Implementation) =>
-  (await import("../apps/loot/opt-out.js")).optOutOfLoot(scene, stop);
-const identify = async (actor: Actor.Implementation) => (await import("../apps/loot/identify.js")).identify(actor);
+  (await import("../apps/loot/opt-out.js")).setSceneOptOut(scene, stop);
+const identify = async (actor: Actor.Implementation) => (await import("../apps/loot/identify.js")).askToIdentify(actor);
 
 const openFacts = async (actor: Actor.Implementation) =>
   (await import("../apps/monsters/facts-window.js")).openFacts(actor);

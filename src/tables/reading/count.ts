@@ -1,7 +1,7 @@
 import type { RowKind } from "../rows.js";
 import { formulaOf } from "./figures.js";
 import { ANY_COUNT, BRACKETED_COUNT, CLEAR_COUNT, COUNT_APART, LEADING_NUMBER, TRAILING_DICE } from "./grammar.js";
-import { type Phrase, take, type Token } from "./phrase.js";
+import { type Phrase, takeTokens, type Token } from "./phrase.js";
 
 const PLURAL = /^\p{L}[\p{L}-]*(?:[^su'’]s|men)$|^(?:teeth|mice|geese|dice|oxen|sheep|deer|fish|children|fungi)$/iu;
 
@@ -28,5 +28,5 @@ export function takeCount([name, ...notes]: [Phrase, ...Phrase[]], kind: RowKind
     ...(kind === "monsters" ? name.find(ANY_COUNT) : []),
   ];
   const count = candidates.find((tokens) => tokens.some(({ text }) => formulaOf(text)));
-  return count && formulaOf(take(count));
+  return count && formulaOf(takeTokens(count));
 }

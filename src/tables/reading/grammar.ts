@@ -41,7 +41,7 @@ export const ONLY_COINS = rule(`^ (${FIGURE} (coin | metal) (edge | and)*)+ $`);
 export const COINS = rule(`${FIGURE} (coin | metal)`);
 
 /** In "sack of 100 gp" and "100 gp in a sack", the price also says what the thing is. */
-export const CONTENTS = rule(`(?<= of) (?! worth) ${PLAIN} | ^ ${PLAIN} (?= of)`);
+export const PRICE_AS_CONTENTS = rule(`(?<= of) (?! worth) ${PLAIN} | ^ ${PLAIN} (?= of)`);
 
 /** 3 x rubies, 2d6 rubies, 2-8 rubies, rubies ×2d6 */
 export const CLEAR_COUNT = rule(`(?<= ^ edge*) (${COUNT} times | (dice | range) (?! $)) | times ${FIGURE} ${END}`);

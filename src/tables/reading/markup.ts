@@ -18,7 +18,7 @@ const ENTITIES: Record<string, string> = {
 const BOLD_TITLE = /^((?: |<p\b[^<>]*>)*<(b|strong)>[^<]*)(?:(?<=[.:] ?)<\/\2>|<\/\2> ?(?:[.:–—]|- |(?=\p{Lu})))/u;
 
 /** The words in a description, a line for each paragraph. With `titled`, bold words at its start are a line too. */
-export function linesIn(html: string, titled: boolean): string[] {
+export function linesOfHtml(html: string, titled: boolean): string[] {
   return html
     .slice(0, LONGEST)
     .replace(/\s+/g, " ")

@@ -45,7 +45,7 @@ export class Phrase {
 
   /** What is left, without the brackets and punctuation that stood round the figures. */
   toString(): string {
-    return tidy(textOf(this.#tokens));
+    return withoutStrayMarks(textOf(this.#tokens));
   }
 }
 
@@ -54,7 +54,7 @@ export function textOf(tokens: Token[]): string {
 }
 
 /** Takes tokens out of their phrase, leaving `words` in their place, and gives the text of those that were numbers. */
-export function take(tokens: Token[], words = ""): string {
+export function takeTokens(tokens: Token[], words = ""): string {
   const figures = tokens.filter(({ is, text }) => is === "spelled" || /[\d½%]/.test(text));
   const text = textOf(figures).trim();
   for (const token of tokens) Object.assign(token, { is: "edge", text: "" });
@@ -62,7 +62,7 @@ export function take(tokens: Token[], words = ""): string {
   return text;
 }
 
-export function tidy(text: string): string {
+export function withoutStrayMarks(text: string): string {
   return text
     .replace(/ +/g, " ")
     .replace(/[([][ ,;.]*(?:[)\]]|$)|(?<=\()[ ,;]+|[ ,;]+(?=\))/g, "")

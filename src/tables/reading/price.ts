@@ -5,8 +5,8 @@ import { coinItem } from "../../money/coins.js";
 import { coinKey } from "../../money/parse.js";
 import type { Row } from "../rows.js";
 import { amountsIn, formulaOf } from "./figures.js";
-import { COINS, CONTENTS, ONLY_COINS, PRICES } from "./grammar.js";
-import { type Phrase, take, textOf, type Token } from "./phrase.js";
+import { COINS, ONLY_COINS, PRICE_AS_CONTENTS, PRICES } from "./grammar.js";
+import { type Phrase, takeTokens, textOf, type Token } from "./phrase.js";
 
 /** In gold pieces, for coins that the campaign's coinage does not name. */
 const USUAL_WORTH: Record<string, number> = { cp: 0.01, sp: 0.1, ep: 0.5, pp: 10 };
@@ -69,7 +69,7 @@ export function takePrice([name, ...notes]: [Phrase, ...Phrase[]], coinage: Coin
 
   const total = has(tokens, "total");
   const unit = has(tokens, "per") ? ` (per ${tokens.at(-1)?.text})` : "";
-  const isContents = name.find(CONTENTS).some(([first]) => first === tokens[0]);
-  for (const each of found) take(each, isContents ? "coins" : "");
+  const isContents = name.find(PRICE_AS_CONTENTS).some(([first]) => first === tokens[0]);
+  for (const each of found) takeTokens(each, isContents ? "coins" : "");
   return { least: Math.min(...ends), most: Math.max(...ends), total, unit };
 }

@@ -12,8 +12,8 @@ import { takeCount } from "./count.js";
 import { amountsIn, formulaOf } from "./figures.js";
 import { DESCRIPTION, HIT_DICE, HIT_DICE_APART, MOST, WEIGHT } from "./grammar.js";
 import { instructionIn } from "./instructions.js";
-import { linesIn, type Link, plainLine } from "./markup.js";
-import { Phrase, take, tidy } from "./phrase.js";
+import { linesOfHtml, type Link, plainLine } from "./markup.js";
+import { Phrase, takeTokens, withoutStrayMarks } from "./phrase.js";
 import { coinsIn, takePrice } from "./price.js";
 
 /** A table result's own fields. `description` is HTML. */
@@ -31,7 +31,7 @@ const resultSchema = v.object({ name: text, description: text, documentUuid: tex
 export function readRow(result: ResultText, kind: RowKind, coinage: Coinage = COINAGES.standard): Row | null {
   const { name, description, documentUuid } = check(resultSchema, result, "result");
   kind = check(oneOf(ROW_KINDS), kind, "kind");
-  const lines = [name ?? "", ...linesIn(description ?? "", kind !== "prose" && !name?.trim())];
+  const lines = [name ?? "", ...linesOfHtml(description ?? "", kind !== "prose" && !name?.trim())];
   const row: Row = documentUuid ? { uuid: documentUuid } : {};
   const read = readLines(lines, row, kind, check(coinageSchema, coinage, "coinage"));
   // Better Rolltables keeps a row's count beside its text.
@@ -61,7 +61,7 @@ function readLines(lines: string[], row: Row, kind: RowKind, coinage: Coinage): 
     const unit = takeFigures(phrases, row, kind, coinage);
     const hasWords = (at: number) => /[\p{L}\d]/u.test(String(phrases[at]));
     // A description is kept as written, unless it held nothing but figures.
-    const left = [phrases[0] + unit, ...notes.map(tidy)].filter((_, at) => hasWords(at));
+    const left = [phrases[0] + unit, ...notes.map(withoutStrayMarks)].filter((_, at) => hasWords(at));
     [name = "", ...notes] = left;
     if (!name && row.price && !row.uuid) name = "purse of coins";
   }
@@ -75,12 +75,12 @@ function takeFigures(phrases: [Phrase, ...Phrase[]], row: Row, kind: RowKind, co
   const find = (rule: RegExp) => phrases.flatMap((phrase) => phrase.find(rule));
   for (const token of find(DESCRIPTION).flat()) token.is = "word";
   for (const tokens of find(WEIGHT).slice(0, 1)) {
-    const pounds = take(tokens);
+    const pounds = takeTokens(tokens);
     row.weight = amountsIn(pounds)[0] || parseFloat(pounds);
   }
-  for (const tokens of find(MOST)) row.most = Math.max(1, amountsIn(take(tokens))[0] ?? 1);
+  for (const tokens of find(MOST)) row.most = Math.max(1, amountsIn(takeTokens(tokens))[0] ?? 1);
   const [hitDice] = kind === "monsters" ? [...name.find(HIT_DICE), ...find(HIT_DICE_APART)] : [];
-  if (hitDice) row.hd = parseHitDice(take(hitDice)) ?? undefined;
+  if (hitDice) row.hd = parseHitDice(takeTokens(hitDice)) ?? undefined;
 
   const price = takePrice(phrases, coinage);
   const quantity = takeCount(phrases, kind, !!row.uuid);
@@ -112,9 +112,9 @@ function takeLabelled(line: string, row: Row): string {
   const [before = "", ...parts] = line.split(LABEL);
   for (const [field] of LABELS) {
     const at = parts.findIndex((part, index) => index % 2 === 0 && part.toLowerCase() === field);
-    if (at >= 0) row[field] = asPattern(tidy(parts[at + 1] ?? ""));
+    if (at >= 0) row[field] = asPattern(withoutStrayMarks(parts[at + 1] ?? ""));
   }
-  return parts.length > 0 ? tidy(before) : before;
+  return parts.length > 0 ? withoutStrayMarks(before) : before;
 }
 
 /** A GM's braces and brackets are just punctuation. */

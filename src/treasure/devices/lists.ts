@@ -35,9 +35,9 @@ export const SUBJECTS = {
   mine: { subject: "Geology", skill: "Science" },
 };
 
-export type Place = keyof typeof SUBJECTS;
+export type DevicePlace = keyof typeof SUBJECTS;
 
-export const PLACES = Object.keys(SUBJECTS) as Place[];
+export const PLACES = Object.keys(SUBJECTS) as DevicePlace[];
 
 // prettier-ignore
 export const EDGES = [

@@ -15,7 +15,7 @@ import { looksOfReal } from "./looks.js";
 import { roughWorth, worthAtDepth } from "./worth.js";
 
 /** One magic result, before it is any thing in particular. */
-export interface Find {
+export interface MagicFind {
   /** Any category when absent. */
   categories?: readonly Category[];
   /** A potion or scroll is 1d6 of them. */
@@ -39,7 +39,7 @@ interface Shelf {
 }
 
 /** It avoids what is already `found`. A find that nothing fits gives nothing. */
-export function findMagic(finds: Find[], rules: MagicRules, roller: Roller, found: MagicItem[] = []): MagicItem[] {
+export function findMagic(finds: MagicFind[], rules: MagicRules, roller: Roller, found: MagicItem[] = []): MagicItem[] {
   const { random } = roller;
   const grades = finds.length > 0 ? wealthOf(rules)?.grades : undefined;
   const items: MagicItem[] = [];
@@ -70,7 +70,7 @@ export function findMagic(finds: Find[], rules: MagicRules, roller: Roller, foun
   return items;
 }
 
-type Search = Find & { grade: Grade | undefined; known: Set<string>; coinage: Coinage };
+type Search = MagicFind & { grade: Grade | undefined; known: Set<string>; coinage: Coinage };
 
 function shelfOf(category: Category, search: Search, roller: Roller): Shelf | undefined {
   const { grade, valueCap, coinage } = search;

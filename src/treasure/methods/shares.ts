@@ -4,8 +4,8 @@ import type { Roller } from "../../dice/roller.js";
 import { InputError, LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import type { MagicItem } from "../hoard.js";
-import { codeSchema, type Kind, meaningOf } from "../letters.js";
-import { type Find, findMagic, type MagicRules } from "../magic/find.js";
+import { codeSchema, type Kind, meaningOfLetter } from "../letters.js";
+import { findMagic, type MagicFind, type MagicRules } from "../magic/find.js";
 import { commonFields, groupFields, type Method, type Portion } from "../method.js";
 import { ownerOf } from "../owner.js";
 
@@ -42,7 +42,7 @@ const schema = v.object({
 export type SharesRequest = v.InferInput<typeof schema>;
 type Request = v.InferOutput<typeof schema>;
 
-type Meaning = NonNullable<ReturnType<typeof meaningOf>>;
+type Meaning = NonNullable<ReturnType<typeof meaningOfLetter>>;
 
 /** So many dice of one group showed one face. */
 interface Shares {
@@ -83,7 +83,7 @@ export function diceFor(group: { hd: number; count: number; dice?: number }): nu
 
 /** Livestock and young do not outlast their keepers. */
 function facesOf({ code }: Shares["group"], { abandoned }: Request): (Meaning | undefined)[] {
-  return [...(abandoned ? code.replace(/[LY]/g, "Z") : code)].map(meaningOf);
+  return [...(abandoned ? code.replace(/[LY]/g, "Z") : code)].map(meaningOfLetter);
 }
 
 function rollShares(request: Request, roller: Roller): Shares[] {
@@ -130,8 +130,8 @@ function portionsOf(rolled: Shares[], request: Request, shareValue: number, roll
 type ChainRules = Pick<SharesRequest, "magicCap" | "expendables">;
 
 /** The magic chain: 2d6 at or under the Hit Dice finds an item, and tries again at one Hit Die less. */
-function rollChain(hd: number, { magicCap = hd, expendables = true }: ChainRules, roller: Roller): Find[] {
-  const finds: Find[] = [];
+function rollChain(hd: number, { magicCap = hd, expendables = true }: ChainRules, roller: Roller): MagicFind[] {
+  const finds: MagicFind[] = [];
   for (let target = Math.min(hd, magicCap); target >= 2; target--) {
     if (roller.roll(6, "magic") + roller.roll(6, "magic") > target) break;
     finds.push({ expendables, depth: hd });

@@ -3,13 +3,22 @@ import * as v from "valibot";
 import { meanOfFormula, rollFormula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { InputError, LIMITS, listOf, numberIn, wholeNumber } from "../../input.js";
-import { COINAGES, type Coinage, goldWorth } from "../../money/coinage.js";
+import { type Coinage, COINAGES, goldWorth } from "../../money/coinage.js";
 import { bandFor, meanOfBands } from "../../tables/bands.js";
-import type { Find } from "../magic/find.js";
+import type { MagicFind } from "../magic/find.js";
 import { commonFields, groupFields, type Haul, type Method, type Portion } from "../method.js";
 import { isInLair, parseTreasureType } from "../types/notation.js";
-import { CARRIED_BY_EACH, type Column, COLUMNS, GEMS, JEWEL, LAIR_COINS } from "../types/tables.js";
-import { type TreasureType, TYPES, UNGUARDED } from "../types/tables.js";
+import {
+  CARRIED_BY_EACH,
+  type Column,
+  COLUMNS,
+  GEMS,
+  JEWEL,
+  LAIR_COINS,
+  type TreasureType,
+  TYPES,
+  UNGUARDED,
+} from "../types/tables.js";
 
 const LETTERS = "a treasure type from A to V, such as D or (P) B";
 
@@ -105,7 +114,7 @@ function rollEntries(entries: Entry[], coinage: Coinage, roller: Roller, depth?:
   const amountOf = (dice: string, purpose: string, whose?: string) =>
     rollFormula(dice, { roll: (sides) => roller.roll(sides, purpose, whose) }) ?? 0;
   const counts = new Map<Column, number>();
-  const finds: Find[] = [];
+  const finds: MagicFind[] = [];
   for (const entry of entries) {
     const { name, cells } = entry;
     const comesUp = (percent: number, purpose: string) => percent === 100 || roller.roll(100, purpose, name) <= percent;
@@ -128,7 +137,8 @@ function rollEntries(entries: Entry[], coinage: Coinage, roller: Roller, depth?:
     const length = counts.get(column);
     if (!length) return [];
     if (column === "gems" || column === "jewellery") {
-      const rollWorth = () => (column === "gems" ? bandFor(GEMS, roller.roll(20, "gem")).value : amountOf(JEWEL, "jewel"));
+      const rollWorth = () =>
+        column === "gems" ? bandFor(GEMS, roller.roll(20, "gem")).value : amountOf(JEWEL, "jewel");
       return { kind: column, pieces: Array.from({ length }, () => rollWorth() * gp) };
     }
     return { kind: metalOf(column, coinage), value: length * meanWorth(column, coinage), onlyCoin: true };

@@ -3,7 +3,7 @@ import type { Random } from "../../dice/random.js";
 import type { Coinage } from "../../money/coinage.js";
 import { isMetal, worthOfMetal } from "../../money/coins.js";
 import { roundDown } from "../../money/rounding.js";
-import { meaningOf } from "../letters.js";
+import { meaningOfLetter } from "../letters.js";
 import type { Portion } from "../method.js";
 
 /** The letters of goods that keep. Gems and jewellery have their own part, which caps the magic. */
@@ -25,7 +25,7 @@ export function withGoods(portions: Portion[], codes: string, coinage: Coinage, 
     return { ...portion, value: portion.value - taken };
   });
   const letters = [...new Set(random.shuffle(codes.match(GOODS) ?? [...LEFT_BY_VICTIMS]))];
-  const [first, second] = letters.flatMap((letter) => meaningOf(letter)?.kind ?? []);
+  const [first, second] = letters.flatMap((letter) => meaningOfLetter(letter)?.kind ?? []);
   const rest = second && random.chance(1 / 2) ? roundDown(worth / 3) : 0;
   if (first) kept.push({ kind: first, value: worth - rest });
   if (second) kept.push({ kind: second, value: rest });

@@ -5,13 +5,13 @@ import { roundDown } from "../../money/rounding.js";
 import type { Portion } from "../method.js";
 
 /** Each style's parts of the whole: some must be coin, and the rest may be any kind. No kind is picked twice. */
-export const STYLES = {
+export const STYLE_PARTS = {
   incidental: { coins: [0.5], any: [0.25, 0.25] },
   raider: { coins: [0.2, 0.2, 0.2], any: [0.2, 0.2] },
   hoarder: { coins: [0.35, 0.35], any: [0.3] },
 };
 
-export type Style = keyof typeof STYLES;
+export type Style = keyof typeof STYLE_PARTS;
 
 export const STYLE_NAMES = ["incidental", "raider", "hoarder"] as const satisfies Style[];
 
@@ -19,7 +19,7 @@ const METALS = ["gold", "silver", "copper"] as const satisfies Metal[];
 const PRECIOUS = ["gems", "jewellery"] as const;
 
 export function splitByStyle(total: number, style: Style, coinage: Coinage, random: Random): Portion[] {
-  const { coins, any } = STYLES[style];
+  const { coins, any } = STYLE_PARTS[style];
   const metals = random.shuffle(METALS);
   const kinds = [...metals.splice(0, coins.length), ...random.shuffle([...metals, ...PRECIOUS]).slice(0, any.length)];
   const parts = vary([...coins, ...any], random);

@@ -26,7 +26,7 @@ export function isTypedIn(control: Control): boolean {
   return !isTickable(control) && !("options" in control);
 }
 
-export function valueOf(controls: Control[]): FieldValue {
+export function valueIn(controls: Control[]): FieldValue {
   const [first] = controls;
   if (!first || !isTickable(first)) return first?.value ?? "";
   const ticked = controls.flatMap((control) => (isTickable(control) && control.checked ? control.value : []));

@@ -2,7 +2,7 @@ import { guarded } from "../../common/errors.js";
 import type { Watch } from "../../world/changes.js";
 import { closestTo } from "../closest.js";
 import { ModuleWindow } from "../window.js";
-import { controlsByName, type FieldValue, isControl, isTypedIn, keepCaret, setValue, valueOf } from "./controls.js";
+import { controlsByName, type FieldValue, isControl, isTypedIn, keepCaret, setValue, valueIn } from "./controls.js";
 import { showProblems } from "./fields.js";
 import { Form } from "./form.js";
 
@@ -37,7 +37,7 @@ export abstract class FormWindow<Values = void> extends ModuleWindow {
     const controls = controlsByName(root);
     const form = new Form((name) => {
       const drawn = controls.get(name);
-      return drawn ? valueOf(drawn) : this.typed.get(name);
+      return drawn ? valueIn(drawn) : this.typed.get(name);
     });
     const values = this.read(form);
     for (const slot of root.querySelectorAll<HTMLElement>("[data-note]")) {
@@ -119,7 +119,7 @@ export abstract class FormWindow<Values = void> extends ModuleWindow {
   async #onInput({ target }: Event): Promise<void> {
     if (!isControl(target)) return;
     const { name } = target;
-    this.typed.set(name, valueOf(controlsByName(this.element).get(name) ?? []));
+    this.typed.set(name, valueIn(controlsByName(this.element).get(name) ?? []));
     this.#unsettled.add(name);
     const handled = this.onTyped?.(name);
     this.preview();

@@ -1,5 +1,5 @@
+import { capitalised } from "../../../capitalised.js";
 import { WALL } from "../../../rooms/scene.js";
-import { capitalised } from "../../../systems/items.js";
 import { guarded } from "../../common/errors.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";

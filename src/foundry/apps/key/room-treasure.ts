@@ -1,12 +1,12 @@
+import { capitalised } from "../../../capitalised.js";
 import { hoardIn } from "../../../stocking/animal-treasure.js";
-import { capitalised } from "../../../systems/items.js";
-import { resolveCache } from "../treasure/cache.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";
 import { labelOf, titleOf } from "../../world/key/room-names.js";
 import { houseCoinage } from "../../world/treasure/options.js";
 import { openHandOut } from "../loot/hand-out.js";
+import { resolveCache } from "../treasure/cache.js";
 
 /** Hands out a room's hoard, or opens its cache. */
 export async function openRoomTreasure(keyId: string, pageId: string): Promise<void> {

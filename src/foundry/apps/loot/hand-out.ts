@@ -1,4 +1,4 @@
-import { accepting, COPY, type Offer, trimmed } from "../../../loot/offer.js";
+import { COPY_PREFIX, type Offer, withOffer, withoutDice } from "../../../loot/offer.js";
 import { send } from "../../commands/send.js";
 import { derivedId } from "../../common/documents.js";
 import { requireGM } from "../../common/errors.js";
@@ -22,10 +22,10 @@ export async function showToPlayers(offered: Offer, title?: string): Promise<str
 /** A small hoard reaches the ledger only when something is done with it. */
 async function entered(offered: Offer): Promise<Offer> {
   requireGM();
-  const offer = trimmed({ ...offered, id: offered.id.replace(COPY, "") });
+  const offer = withoutDice({ ...offered, id: offered.id.replace(COPY_PREFIX, "") });
   const stored = readStash(offer.id);
   // A saved copy may hold only part of its stash, so it counts only once the ledger has forgotten that.
-  const isNewer = stored && offer.id === offered.id && accepting(stored, offer) !== stored;
+  const isNewer = stored && offer.id === offered.id && withOffer(stored, offer) !== stored;
   if (isNewer || (!stored && JSON.stringify(offer).length > LARGEST_CARRIED)) await send("enterLoot", offer);
   return offer;
 }

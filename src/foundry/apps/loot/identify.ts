@@ -5,7 +5,7 @@ import { standInsOn } from "../../world/loot/stand-ins.js";
 import { chooseOne } from "../window.js";
 
 /** For the systems that have no way of their own to identify an item. */
-export async function identify(actor: Actor.Implementation): Promise<void> {
+export async function askToIdentify(actor: Actor.Implementation): Promise<void> {
   const standIns = standInsOn(actor);
   if (standIns.length === 0) throw new UserError(t("Loot.Identify.None", { actor: actor.name }));
   const chosen = await chooseOne(

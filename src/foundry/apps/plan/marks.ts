@@ -2,7 +2,7 @@ import type { StockedRoom } from "../../../stocking/plan.js";
 import { t } from "../../common/i18n.js";
 
 /** What a room's colour and symbol stand for. */
-export type Mark = StockedRoom["contents"] | "cleared";
+export type RoomMark = StockedRoom["contents"] | "cleared";
 
 // Font Awesome's glyphs, by code point because SVG text has no ::before.
 const [SKULL, COINS, WARNING, CLOSED_EYE, STAR, TICK, WAND] = "\uf54c\uf51e\uf071\uf070\uf005\uf00c\ue2ca";
@@ -20,8 +20,8 @@ const SYMBOLS: Record<string, string | undefined> = {
   cleared: TICK,
 };
 
-export const symbolOf = (mark: Mark) => SYMBOLS[mark] ?? "";
+export const symbolOf = (mark: RoomMark) => SYMBOLS[mark] ?? "";
 
-export function markInWords(mark: Mark): string {
+export function markInWords(mark: RoomMark): string {
   return t(mark === "cleared" ? "Key.Buttons.Cleared" : `Key.Contents.${mark}`);
 }

@@ -13,10 +13,10 @@ import { templatePath } from "../../common/identity.js";
 import { tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
 import { houseCoinage } from "../../world/treasure/options.js";
-import { FormWindow } from "../forms/form-window.js";
 import type { Form } from "../forms/form.js";
+import { FormWindow } from "../forms/form-window.js";
 import { doubtAbout } from "./doubts.js";
-import { resultView } from "./result-view.js";
+import { readingRowView } from "./reading-row-view.js";
 
 const PAGE = 100;
 
@@ -70,7 +70,7 @@ class HoardwrightReading extends FormWindow<Map<string, Correction>> {
       separate,
       counted: kind !== "prose",
       priced: kind === "goods",
-      rows: listed.slice(page * PAGE, (page + 1) * PAGE).map((result) => resultView(result, kind, coinage)),
+      rows: listed.slice(page * PAGE, (page + 1) * PAGE).map((result) => readingRowView(result, kind, coinage)),
       paging: pages > 1 && { page: page + 1, pages, first: page === 0, last: page === pages - 1 },
     };
   }

@@ -5,8 +5,8 @@ import { hoardSchema } from "../../../treasure/schema.js";
 import { guarded, requireGM } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { loadChance } from "../../world/treasure/chance.js";
-import { type MonsterCount, listMonsters, selectedTokens, type ActorOrToken } from "../../world/treasure/foes.js";
-import { fill } from "./window/request-actions.js";
+import { type ActorOrToken, listMonsters, type MonsterCount, selectedTokens } from "../../world/treasure/foes.js";
+import { replaceMonsters } from "./window/request-actions.js";
 import { recall, type TreasureSession } from "./window/session.js";
 import { TreasureWindow } from "./window/treasure-window.js";
 
@@ -32,7 +32,7 @@ export async function openTreasure(options: TreasureOptions = {}): Promise<void>
   // Monsters that cannot be used get a message, and the window still opens for typing.
   await guarded(() => {
     const groups = listMonsters(given.length > 0 || hoard ? given : selectedTokens());
-    if (given.length + groups.length > 0) fill(session, groups);
+    if (given.length + groups.length > 0) replaceMonsters(session, groups);
   })();
   await show(treasureWindow, hoard);
 }
@@ -48,7 +48,7 @@ export async function askForHoard(
   recall(opened.session);
   if (owners) {
     const key = foundry.utils.randomID();
-    fill(opened.session, [{ key, count: owners.count }]);
+    replaceMonsters(opened.session, [{ key, count: owners.count }]);
     opened.session.typed.set(`name-${key}`, owners.name).set(`hd-${key}`, `${owners.hd}`);
   }
   opened.session.replaceResult();

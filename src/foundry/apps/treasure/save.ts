@@ -13,7 +13,12 @@ export type SaveOptions = v.InferInput<typeof optionsSchema>;
 export type Saved = JournalEntry.Implementation | RollTable.Implementation | ChatMessage.Implementation;
 
 /** Copies saved with the same `id` are one hoard, which takes its `tallyPoints`, and is handed out, only once. */
-export async function saveHoard(hoard: Hoard, options: SaveOptions, id?: string, tallyPoints?: number): Promise<Saved> {
+export async function saveHoardTo(
+  hoard: Hoard,
+  options: SaveOptions,
+  id?: string,
+  tallyPoints?: number,
+): Promise<Saved> {
   requireGM();
   const { name, ...where } = check(optionsSchema, options, "options");
   const title = name?.trim() || t("Treasure.Untitled");

@@ -7,7 +7,7 @@ import { keyAt, keyName, keyToAttach } from "../../world/key/keys.js";
 import { upgradeIfDue } from "../key/actions.js";
 
 /** Makes the turn's check on a scene. Resolves to the groups met. */
-export async function checkScene(scene: Scene | null = canvas.scene) {
+export async function checkForWanderers(scene: Scene | null = canvas.scene) {
   requireGM();
   await upgradeIfDue(scene);
   const levelId = scene && currentLevel(scene);

@@ -1,4 +1,4 @@
-import { accepting, offerSchema } from "../../../loot/offer.js";
+import { offerSchema, withOffer } from "../../../loot/offer.js";
 import { readStash } from "../../world/loot/ledger.js";
 import { defineCommand } from "../command.js";
 import { saveStash } from "./ledger.js";
@@ -8,6 +8,6 @@ export const enterLoot = defineCommand({
   from: "gm",
   input: offerSchema,
   async run(offer) {
-    await saveStash(accepting(readStash(offer.id), offer));
+    await saveStash(withOffer(readStash(offer.id), offer));
   },
 });

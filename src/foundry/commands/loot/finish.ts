@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { stashFor } from "../../world/loot/ledger.js";
 import { defineCommand } from "../command.js";
-import { finish } from "./transfer.js";
+import { finishHandOut } from "./transfer.js";
 
 export const finishLoot = defineCommand({
   from: "gm",
   input: v.object({ id: v.string() }),
-  run: ({ id }) => finish(stashFor({ id })),
+  run: ({ id }) => finishHandOut(stashFor({ id })),
 });

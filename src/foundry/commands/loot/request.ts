@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../../../input.js";
 import { offerSchema } from "../../../loot/offer.js";
-import { countsIn, type Counts, splitCoins, take } from "../../../loot/portions.js";
+import { type Counts, countsIn, splitCoins, takeFrom } from "../../../loot/portions.js";
 import { type EncounterStash, isEncounter, leftIn, revisionOf, type Stash } from "../../../loot/stash.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { UserError } from "../../common/errors.js";
@@ -36,7 +36,7 @@ export function encounterFor(id: string): EncounterStash {
 }
 
 export function chosenFrom(left: Hoard, counts: Counts = countsIn([left])): Hoard {
-  const { taken } = take(left, counts);
+  const { taken } = takeFrom(left, counts);
   if (holdsNothing(taken)) throw new UserError(t("Loot.Errors.Nothing"));
   return taken;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { COPY } from "../../../loot/offer.js";
+import { COPY_PREFIX } from "../../../loot/offer.js";
 import { leftIn } from "../../../loot/stash.js";
 import { stashFor } from "../../world/loot/ledger.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";
@@ -15,6 +15,6 @@ export const saveLoot = defineCommand({
   async run(request) {
     const stash = await paidFor(stashFor(request));
     const hoard = beforeWriting(leftIn(stash), { to: "journal", name: stash.title });
-    await writeHoard({ id: COPY + stash.id, title: stash.title, hoard }, { to: "journal" });
+    await writeHoard({ id: COPY_PREFIX + stash.id, title: stash.title, hoard }, { to: "journal" });
   },
 });

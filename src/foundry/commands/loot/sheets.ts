@@ -1,6 +1,7 @@
 // Writes a gift to a sheet or takes it back. Both go by the receipts, so either can be repeated safely.
 import type { Gain, Gift, Stash } from "../../../loot/stash.js";
-import { tidy, withValue } from "../../../systems/data.js";
+import { withoutDust } from "../../../money/rounding.js";
+import { withValue } from "../../../systems/data.js";
 import { switchesFor } from "../../../systems/plan-loot.js";
 import { written } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
@@ -30,7 +31,7 @@ export async function bringSheetTo(stash: Stash, actor: Holder, gift: Gift, give
     const { itemId: _id, path, amount, made } = gain;
     const place = placeOf(actor, gain);
     const flags = receiptFor(place);
-    const total = tidy(amountHeld(actor, gain) + (given ? amount : -amount));
+    const total = withoutDust(amountHeld(actor, gain) + (given ? amount : -amount));
     if (!_id) Object.assign(purse, { [path]: total, flags });
     else if (!place && given) {
       const data = await dataOf(gain);

@@ -1,7 +1,7 @@
 // What players may ask for. Nothing that they send is trusted, and no refusal names what they have not been shown.
 import * as v from "valibot";
 import { wholeNumber } from "../../../input.js";
-import { linesIn, take } from "../../../loot/portions.js";
+import { linesIn, takeFrom } from "../../../loot/portions.js";
 import { leftOnShow, type Stash } from "../../../loot/stash.js";
 import { UserError } from "../../common/errors.js";
 import { t, tCount } from "../../common/i18n.js";
@@ -29,7 +29,7 @@ export const takeLoot = defineCommand({
     const there = linesIn(left).find(({ key }) => key === thing)?.thing.quantity ?? 0;
     if (there === 0) throw new UserError(t("Loot.Take.Errors.Gone"));
     if (there < count) throw new UserError(tCount("Loot.Take.Errors.Fewer", there));
-    await handOut(stash, [{ actor, hoard: take(left, { [thing]: count }).taken, taken: true }]);
+    await handOut(stash, [{ actor, hoard: takeFrom(left, { [thing]: count }).taken, taken: true }]);
   },
 });
 

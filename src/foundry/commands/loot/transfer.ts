@@ -53,11 +53,11 @@ export async function handOut(stash: Stash, shares: Share[]): Promise<void> {
   await deliver(saved, moving);
 }
 
-export async function undo(stash: Stash, gifts: Gift[]): Promise<void> {
+export async function undoHandOut(stash: Stash, gifts: Gift[]): Promise<void> {
   const { unfinished } = stash;
   const isUnfinished = gifts.some(({ id }) => unfinished?.gifts.includes(id));
   if (!isUnfinished) requireFinished(stash);
-  if (unfinished?.state === "undoing") return finish(stash);
+  if (unfinished?.state === "undoing") return finishHandOut(stash);
   const checked = isUnfinished ? await noteStop(stash) : stash;
   await requireAllHeld(checked, gifts);
   const undoing = { state: "undoing" as const, gifts: gifts.map(({ id }) => id), wasGiven: !isUnfinished };
@@ -66,7 +66,7 @@ export async function undo(stash: Stash, gifts: Gift[]): Promise<void> {
 }
 
 /** Completes whatever stopped part-way. */
-export async function finish(stopped: Stash): Promise<void> {
+export async function finishHandOut(stopped: Stash): Promise<void> {
   const stash = await noteStop(stopped);
   const gifts = unfinishedGifts(stash);
   if (stash.unfinished?.state !== "undoing") return deliver(stash, gifts);

@@ -3,7 +3,7 @@ import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { stashFor } from "../../world/loot/ledger.js";
 import { defineCommand } from "../command.js";
-import { undo } from "./transfer.js";
+import { undoHandOut } from "./transfer.js";
 
 /** It names its hand-out, so that two GMs who both press Undo undo one. */
 export const undoLoot = defineCommand({
@@ -13,6 +13,6 @@ export const undoLoot = defineCommand({
     const stash = stashFor({ id });
     const gifts = stash.gifts.filter((gift) => gift.handOut === handOut);
     if (gifts.length === 0) throw new UserError(t("Loot.Errors.Changed"));
-    await undo(stash, gifts);
+    await undoHandOut(stash, gifts);
   },
 });

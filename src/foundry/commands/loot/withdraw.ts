@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Foe, kindOf, sharesOwed } from "../../../loot/fallen.js";
-import { countsIn, holds } from "../../../loot/portions.js";
+import { countsIn, holdsAll } from "../../../loot/portions.js";
 import { type EncounterStash, type Find, leftIn, withEncounter } from "../../../loot/stash.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
@@ -15,7 +15,7 @@ import { settle, withFoes } from "./encounter.js";
 import { rollAfresh } from "./finds.js";
 import { saveStash } from "./ledger.js";
 import { encounterFor } from "./request.js";
-import { requireFinished, undo } from "./transfer.js";
+import { requireFinished, undoHandOut } from "./transfer.js";
 
 /** Takes a foe that was marked defeated by mistake off the card, with its loot. The ledger is written last. */
 export const withdrawFoe = defineCommand({
@@ -29,7 +29,7 @@ export const withdrawFoe = defineCommand({
     const wasRolled = before.foes.indexOf(foe) < before.encounter.rolled;
     const find = wasRolled ? findToLose(before, foe) : undefined;
     const onBody = before.gifts.filter((gift) => typeof find === "object" && gift.finds?.includes(find.id));
-    if (onBody.length > 0) await undo(before, onBody);
+    if (onBody.length > 0) await undoHandOut(before, onBody);
 
     const stash = await withoutFoe(encounterFor(id), foe, wasRolled, find);
     if (wasRolled && stash.encounter.method === "tally") {
@@ -61,7 +61,7 @@ async function withoutFoe(
   wasRolled: boolean,
   find?: Find | "all",
 ): Promise<EncounterStash> {
-  const isGiven = find === "all" ? stash.gifts.length > 0 : find && !holds(leftIn(stash), countsIn([find.hoard]));
+  const isGiven = find === "all" ? stash.gifts.length > 0 : find && !holdsAll(leftIn(stash), countsIn([find.hoard]));
   if (isGiven) throw new UserError(t("Loot.Errors.FoeHandedOut", { foe: foe.name }));
   const rolled = stash.encounter.rolled - Number(wasRolled);
   const counted = withEncounter(stash, { rolled, settled: rolled, withdrawn: (stash.encounter.withdrawn ?? 0) + 1 });

@@ -1,6 +1,6 @@
+import { capitalised } from "../../../capitalised.js";
 import { countOf } from "../../../monsters/names.js";
 import type { Story } from "../../../story/plan.js";
-import { capitalised } from "../../../systems/items.js";
 import { link } from "../../common/html.js";
 import { t, tCount } from "../../common/i18n.js";
 import { joined, type KeyContext, referencesIn, roomLink } from "./key-context.js";

@@ -1,7 +1,7 @@
+import { capitalised } from "../../../capitalised.js";
 import type { Area } from "../../../rooms/area.js";
 import { roomLabel } from "../../../rooms/room-number.js";
 import type { LevelRules, StockedRoom } from "../../../stocking/plan.js";
-import { capitalised } from "../../../systems/items.js";
 
 export interface Numbering {
   rules: Pick<LevelRules, "level">;

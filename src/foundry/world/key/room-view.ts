@@ -1,7 +1,7 @@
+import { capitalised } from "../../../capitalised.js";
 import { countOf, spokenName } from "../../../monsters/names.js";
 import { isLiving } from "../../../stocking/furnishings.js";
 import { isFarAboveParty, unplacedIn } from "../../../stocking/summary.js";
-import { capitalised } from "../../../systems/items.js";
 import type { Hoard, HoardItem, Lot } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { groupView } from "../monsters/group-view.js";

@@ -1,5 +1,5 @@
 // Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
-import { accepting, type Offer } from "../../../loot/offer.js";
+import { type Offer, withOffer } from "../../../loot/offer.js";
 import { leftIn, type Stash, type StashHead } from "../../../loot/stash.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { derivedId } from "../../common/documents.js";
@@ -20,7 +20,7 @@ export function readStash(id: string): Stash | undefined {
 
 /** A hoard from elsewhere may not have reached the ledger yet. */
 export function stashFor({ id, offer }: { id: string; offer?: Offer }): Stash {
-  const stash = readStash(id) ?? (offer && accepting(undefined, { ...offer, id }));
+  const stash = readStash(id) ?? (offer && withOffer(undefined, { ...offer, id }));
   if (!stash) throw new UserError(t("Loot.Errors.Gone"));
   return stash;
 }

@@ -11,14 +11,14 @@ import { literal } from "../../common/html.js";
 import { systemAsSet } from "./holders.js";
 import { magicItems, realItems } from "./real-items.js";
 
-export interface Portion {
+export interface PlannedGift {
   id: string;
   hoard: Hoard;
   identified?: boolean;
 }
 
 /** Pass an actor's source data, since prepared data includes what effects add. A new item's gain has its `data`. */
-export async function gainsOf(actor: ActorData, { id, hoard, identified = false }: Portion): Promise<Gain[]> {
+export async function gainsOf(actor: ActorData, { id, hoard, identified = false }: PlannedGift): Promise<Gain[]> {
   const system = systemAsSet();
   const { inventory } = system;
   if (!inventory) return [];

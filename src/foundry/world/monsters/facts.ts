@@ -1,5 +1,5 @@
 import { codeFor, type FoundCode } from "../../../monsters/codes.js";
-import { leadsAlone, waysOf } from "../../../monsters/describe.js";
+import { habitsOf, leadsAlone } from "../../../monsters/describe.js";
 import { cvFromHd, hdFromCv } from "../../../monsters/levels.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { amountAt, textAt } from "../../../systems/data.js";
@@ -30,17 +30,21 @@ export interface Facts extends Omit<Monster, "hd"> {
 }
 
 /** An Actor, its exported data, or its entry in a compendium's index. */
-export interface Sheet {
+export interface MonsterSheet {
   name?: string | null;
   type?: string;
   system?: unknown;
   flags?: object;
   /** Of an unlinked token's actor. */
-  token?: { baseActor?: Sheet | null } | null;
+  token?: { baseActor?: MonsterSheet | null } | null;
 }
 
 /** Null when the actor is no monster. */
-export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem = currentSystem()): Facts | null {
+export function factsOf(
+  actor: MonsterSheet,
+  overrides?: Overrides,
+  system: GameSystem = currentSystem(),
+): Facts | null {
   if (!isMonster(system, actor)) return null;
   // In Foundry 14 an unlinked token's actor takes the token's name, such as "Grik" for an orc.
   const kind = actor.token?.baseActor ?? actor;
@@ -62,7 +66,7 @@ export function factsOf(actor: Sheet, overrides?: Overrides, system: GameSystem 
     code,
     cv,
     noLoot: false,
-    ...waysOf(english, type),
+    ...habitsOf(english, type),
     ...(unique && { habitat: "unique" }),
     ...(leadsAlone(english) && number !== "0" && { number: "1", lairNumber: "1" }),
     // A number from the GM lets it into dungeons, wherever it usually lives.

@@ -12,7 +12,7 @@ import { t } from "../../common/i18n.js";
 import { MODULE_ID } from "../../common/identity.js";
 import { readRollTable } from "../tables/readings.js";
 import { currentSystem } from "./current-system.js";
-import { factsOf, type Sheet } from "./facts.js";
+import { factsOf, type MonsterSheet } from "./facts.js";
 
 /** As `selectOptions` takes them. `value` is `bestiary`, `system`, a compendium's id, or a folder's or table's UUID. */
 export interface SourceOption {
@@ -133,7 +133,7 @@ async function monstersIn(packs: ActorPack[]): Promise<Monster[]> {
   return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
 }
 
-function monstersAmong(sheets: Sheet[]): Monster[] {
+function monstersAmong(sheets: MonsterSheet[]): Monster[] {
   const system = currentSystem();
   return sheets.flatMap((sheet) => {
     const facts = factsOf(sheet, undefined, system);

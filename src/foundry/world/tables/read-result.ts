@@ -5,7 +5,7 @@ import { type Coinage, goldWorth, priceUnit } from "../../../money/coinage.js";
 import { itemWorth } from "../../../systems/item-worth.js";
 import { corrected, type Correction } from "../../../tables/corrections.js";
 import { withEdits } from "../../../tables/edited-row.js";
-import { linesIn, plainLine } from "../../../tables/reading/markup.js";
+import { linesOfHtml, plainLine } from "../../../tables/reading/markup.js";
 import { readRow } from "../../../tables/reading/read-row.js";
 import type { Row, RowKind } from "../../../tables/rows.js";
 import { UserError } from "../../common/errors.js";
@@ -44,7 +44,7 @@ export async function readResult(
   correction: Correction | undefined,
   around: Surroundings,
 ): Promise<ResultReading> {
-  const lines = [result.name, ...linesIn(result.description ?? "", false)].map((line) => plainLine(line, []));
+  const lines = [result.name, ...linesOfHtml(result.description ?? "", false)].map((line) => plainLine(line, []));
   const words = lines.filter(Boolean).join(" – ");
   const { row: typed, problem } = readWords(result, around);
   const linked = typed?.uuid ? await around.documentAt(typed.uuid) : undefined;

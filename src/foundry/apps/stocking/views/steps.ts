@@ -1,4 +1,5 @@
 // The window's tabs: Set-up, Rooms, Preview and Story.
+import { capitalised } from "../../../../capitalised.js";
 import type { LevelPlan } from "../../../../stocking/plan.js";
 import { t, tCount } from "../../../common/i18n.js";
 import { levelsOf } from "../../../compat.js";
@@ -7,7 +8,6 @@ import { ORIGINS } from "../../../records/stocking/survey.js";
 import type { KeyContext } from "../../../world/key/key-context.js";
 import { listDungeons } from "../../../world/key/keys.js";
 import { storyView } from "../../../world/key/overview-view.js";
-import { capitalised } from "../../../../systems/items.js";
 import { roomViews } from "../../../world/key/room-view.js";
 import { summaryView } from "../../../world/key/summary-view.js";
 import { marksOn } from "../../../world/stocking/areas.js";

@@ -24,7 +24,7 @@ export function lineAfterEdit(before: Hoard, after: Hoard, line: number): number
   return after.lots.findIndex(({ kind }) => kind === lot?.kind);
 }
 
-export function rowsOf(hoard: Hoard, line: number): Cells[] {
+export function editorRowsOf(hoard: Hoard, line: number): Cells[] {
   const { lot, item } = lineAt(hoard, line);
   if (!item) return lot?.items.map((thing) => cellsOf(thing, hoard)) ?? [];
   const { quantity, name, looks = "", effect = "" } = item;

@@ -10,7 +10,7 @@ import { readRequest } from "./request.js";
 import { remember, type TreasureSession } from "./session.js";
 
 /** Puts these monsters in place of the listed ones, and lets them choose the fields that follow from them. */
-export function fill(session: TreasureSession, groups: ListedMonster[]): void {
+export function replaceMonsters(session: TreasureSession, groups: ListedMonster[]): void {
   if (groups.length === 0) throw new UserError(t("Treasure.Errors.NoMonsters"));
   const inWords = (listed: ListedMonster[]) => listed.map((row) => `${row.count} ${likenessOf(row) ?? row.key}`).join();
   session.typed.delete("level");
@@ -50,7 +50,7 @@ export const REQUEST_ACTIONS: Record<string, WindowAction> = {
     return { focus: "seed" };
   },
   useSelected(session) {
-    fill(session, listMonsters(selectedTokens()));
+    replaceMonsters(session, listMonsters(selectedTokens()));
     if (session.result?.outdated) session.replaceResult();
     return { parts: ["request", "result"] };
   },

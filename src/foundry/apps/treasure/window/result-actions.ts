@@ -6,9 +6,9 @@ import { beforeWriting } from "../../../world/treasure/write-hook.js";
 import type { Problems } from "../../forms/fields.js";
 import { openHandOut, showToPlayers } from "../../loot/hand-out.js";
 import { openSheet } from "../../window.js";
-import { type SaveOptions, saveHoard } from "../save.js";
+import { saveHoardTo, type SaveOptions } from "../save.js";
 import type { Redraw, WindowAction } from "./action.js";
-import { blankRow, lineAfterEdit, rowsOf, withRows } from "./line-editor.js";
+import { blankRow, editorRowsOf, lineAfterEdit, withRows } from "./line-editor.js";
 import { withLineRerolled } from "./reroll-line.js";
 import { remember, type RolledHoard, type TreasureSession } from "./session.js";
 
@@ -45,7 +45,7 @@ function titleFor({ title, ownTitle, hoard }: RolledHoard, { to, players }: Save
 
 function saveTo(to: string, result: RolledHoard) {
   const options = DESTINATIONS[to] ?? { to: "journal", entry: to };
-  return saveHoard(result.hoard, { ...options, name: titleFor(result, options) }, result.id, result.tallyPoints);
+  return saveHoardTo(result.hoard, { ...options, name: titleFor(result, options) }, result.id, result.tallyPoints);
 }
 
 async function offerToPlayers(result: RolledHoard) {
@@ -68,7 +68,7 @@ const actions: Record<string, ResultAction> = {
     changed(result, { hoard: withRows(result.hoard, line, [], new Map()) }, "rerollAll"),
   ),
   editLine: afterEdit((result, line) =>
-    changed(result, { editing: { line, rows: rowsOf(result.hoard, line) } }, "edit.0.name"),
+    changed(result, { editing: { line, rows: editorRowsOf(result.hoard, line) } }, "edit.0.name"),
   ),
   cancelEdit: (result, line) => changed(result, {}, `edit-${line}`),
   addThing({ editing }) {
