@@ -13,10 +13,19 @@ export interface Figure {
 
 const [WARM_UP_ROUNDS, ROUNDS, TURN_MS] = [2, 7, 200];
 
+/** Milliseconds of this process's own work, which other programs on the machine do not add to. */
+export function cpuClock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The median time of one call of each task, in milliseconds. Tasks take turns, so that a busy spell slows all alike. */
-export function medianTimes<Name extends string>(tasks: Record<Name, () => unknown>): Record<Name, number> {
+export function medianTimes<Name extends string>(
+  tasks: Record<Name, () => unknown>,
+  now = () => performance.now(),
+): Record<Name, number> {
   const entries = Object.entries<() => unknown>(tasks);
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => entries.map(([, task]) => timeOf(task)));
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => entries.map(([, task]) => timeOf(task, now)));
   const medians = entries.map(([name], i) => {
     const times = rounds.slice(WARM_UP_ROUNDS).map((round) => round[i] ?? 0);
     return [name, times.sort((a, b) => a - b)[ROUNDS >> 1]];
@@ -24,9 +33,9 @@ export function medianTimes<Name extends string>(tasks: Record<Name, () => unkno
   return Object.fromEntries(medians);
 }
 
-function timeOf(task: () => unknown): number {
-  const start = performance.now();
+function timeOf(task: () => unknown, now: () => number): number {
+  const start = now();
   let calls = 0;
-  for (; performance.now() - start < TURN_MS; calls++) task();
-  return (performance.now() - start) / calls;
+  for (; now() - start < TURN_MS; calls++) task();
+  return (now() - start) / calls;
 }

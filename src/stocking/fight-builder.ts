@@ -173,7 +173,7 @@ const limitByName = remembered((name) => {
 });
 
 /** Ours: only folk and small fry come in crowds. */
-function mostTogether(monster: Monster): number {
+export function mostTogether(monster: Monster): number {
   const { name, hd, nature, number } = monster;
   const crowds = nature === "folk" || (nature !== "monster" && hd < 3);
   const most = number === "1" ? 1 : nature === "dragon" ? 2 : squaresASide(monster) > 2 ? 3 : crowds ? Infinity : 4;

@@ -10,6 +10,7 @@ import { costOf, difficultiesOf } from "../stocking/budget.js";
 import { castFor, ratedOf } from "../stocking/cast.js";
 import { dwellersOf, findMonster, ownList, withAllFacts } from "../stocking/choose-monsters.js";
 import { companionsAmong, isKindly, kinOf } from "../stocking/companies.js";
+import { mostTogether } from "../stocking/fight-builder.js";
 import { nativeFolk } from "../stocking/inhabitants.js";
 import { MOST_KINDS } from "./plan.js";
 import type { Telling } from "./setting.js";
@@ -56,7 +57,8 @@ export class Casting {
     const cast = [...new Map(castFor(rules, monsters, tables).map((each) => [each.name, each])).values()];
     const budget =
       ratedOf(rules, monsters, tables).length > 0 && difficultiesOf(rules).find(({ name }) => name === "low");
-    const strong = budget ? cast.filter((each) => (costOf(each, rules) ?? 0) * USUAL_CROWD >= budget.most) : cast;
+    const crowdCost = (each: Monster) => (costOf(each, rules) ?? 0) * Math.min(USUAL_CROWD, mostTogether(each));
+    const strong = budget ? cast.filter((each) => crowdCost(each) >= budget.least) : cast;
     const lesser = ({ hd }: Monster) => hd <= rules.level && hd >= rules.level / 2;
     const closed = budget || rules.rank || ownList(source, tables).length > 0;
     this.#telling = telling;

@@ -5,6 +5,7 @@ import type { Clue, Handout } from "./plan.js";
 import type { Telling } from "./setting.js";
 import { fixturesOf, roomCalled, type Site } from "./site.js";
 import { PASSING_WORDS } from "./vocabulary.js";
+import { calledBy } from "./ways.js";
 import { itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy, withThe } from "./wording.js";
 
 /** The rooms that each `needs` asks for. The GM's reserved rooms are left alone. */
@@ -51,8 +52,8 @@ const isCarried = ({ words }: Site) => words.has("folk") || words.has("cunning")
 export function placeIn(telling: Telling, site: Site, random: Random): string {
   const { room, marks } = site;
   if (isCarried(site)) {
-    const several = room.monsters.some(({ count }) => count > 1);
-    return `carried by ${room.leader?.name ?? `${several ? "one of " : ""}the ${marks.monsters}`}`;
+    const bearer = marks.monsters ? `one of the ${marks.monsters}` : `the ${calledBy(room.monsters[0]?.name ?? "", 1)}`;
+    return `carried by ${room.leader?.name ?? bearer}`;
   }
   const spot = dealFitting(telling, telling.book.pile("spots"), site, "place", {
     bulk: "small",

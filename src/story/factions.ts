@@ -9,7 +9,6 @@ import { pileOf } from "./dealer.js";
 import type { FloorPlan, Place } from "./floor-plan.js";
 import type { Faction } from "./plan.js";
 import type { Telling } from "./setting.js";
-import { roomCalled } from "./site.js";
 import type { Territory } from "./territories.js";
 import { calledBy, waysOf } from "./ways.js";
 import { canSay, type Marks, phrase, sentence, suits } from "./wording.js";
@@ -76,11 +75,17 @@ export function describeFactions(telling: Telling, holdings: Holding[]): { facti
       views,
       territory: holding.areas,
     };
-    const ground = `${holdings.length > 1 ? quarterOf(holding, plan) : "the level"} from ${roomCalled(holding.seat)}`;
+    const ground = holdings.length > 1 ? quarterOf(holding, plan) : "the level";
     const came = sentence(row?.came ?? "", marks, random);
     return { faction, history: `${capitalised(name)} (${peopleOf(holding)}) hold ${ground}. ${came}` };
   });
   return { factions: told.map(({ faction }) => faction), history: told.map(({ history }) => history) };
+}
+
+/** The same history, once a faction has lost its last room. */
+export function withoutFaction(history: string, { name }: Faction): string {
+  const start = history.indexOf(`${capitalised(name)} (`);
+  return start < 0 ? history : history.slice(0, start) + history.slice(start).replace(/\) (hold|held) /, ") held ");
 }
 
 /** "goblins", or "ogres under one white dragon". */

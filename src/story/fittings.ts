@@ -91,7 +91,7 @@ export function fit(telling: Telling, site: Site, random: Random): void {
   }
 
   if (room.container && !tables.containers) {
-    const bait = trap && `beside ${trap.marks.it}`;
+    const bait = trap && "guarded by the trap";
     const spot = room.hiding ? undefined : bait || line("spots")?.text;
     room.container = [line("containers")?.text ?? room.container, spot].filter(Boolean).join(", ");
   }

@@ -1,5 +1,5 @@
 // What a map says of its rooms: the ways in, how deep each lies, and what must be passed to reach it.
-import { InputError } from "../input.js";
+import { InputError, LIMITS } from "../input.js";
 import type { Area, Point, Via } from "../rooms/area.js";
 import { isKeyed } from "../rooms/numbering.js";
 import type { RoomRequest } from "../stocking/plan.js";
@@ -71,6 +71,8 @@ export function readFloorPlan(marked: Marked): FloorPlan {
   const listed: (Marked["rooms"][number] & Partial<Pick<Area, "name" | "center">>)[] =
     areas?.filter(isKeyed).map((area) => ({ ...area, number: area.number ?? undefined })) ??
     rooms.map(({ id, number, shape }) => ({ id, number, shape }));
+  if (listed.length > LIMITS.rooms)
+    throw new InputError("areas", `takes at most ${LIMITS.rooms} rooms, but got ${listed.length}`);
   const places = listed.map(({ id, number, name, shape, center }, i): Place => {
     const words = new Set(chosen.get(id)?.shape ?? shape);
     return { id, number: chosen.get(id)?.number ?? number ?? i + 1, name, words, center, depth: 0, company: 0 };

@@ -10,12 +10,14 @@ import { describeFactions, type Holding } from "./factions.js";
 import { Furnisher, handOf } from "./furnish.js";
 import { landmarksOf, layLinks } from "./links.js";
 import type { ComposedLevel, Faction, FactionChoice, RoomChoice, StoriedRoom, Story } from "./plan.js";
+import { type Exchange, exchange, exchangesAmong } from "./prize.js";
 import { belongsTo, describe, reinforcementsFor, siteOf } from "./rooms.js";
 import { rollRumours } from "./rumours.js";
 import { placeSetPieces, type Roles, stockingOf, yieldToGm } from "./set-pieces.js";
 import type { Setting, Telling } from "./setting.js";
 import { Settlement } from "./settlement.js";
 import { roomCalled, type Site } from "./site.js";
+import { groundInUse } from "./territories.js";
 import { Threads } from "./threads.js";
 import { waysOf } from "./ways.js";
 
@@ -38,6 +40,8 @@ export class Narrator {
   readonly #furnisher;
   readonly #settlement;
   readonly #threads;
+  /** Settled in the first telling, so that no change to one room moves another's treasure. */
+  #exchanges: Exchange[] | undefined;
 
   constructor(telling: Telling, setting: Setting, sources: Sources) {
     const { roller, monsters, mostFactions } = sources;
@@ -68,7 +72,15 @@ export class Narrator {
     const holdings = this.#settlement.holdings(factionChoices);
     const { factions, history: present } = describeFactions(telling, holdings);
     const { rooms, ...stocked } = this.#stock(choices, roles, holdings);
-    for (const [i, faction] of factions.entries()) seatLeader(faction, holdings[i]?.seat.id, rooms);
+    this.#exchanges ??= exchangesAmong(rooms);
+    exchange(
+      rooms.filter(({ id }) => !choices.get(id)?.locked),
+      this.#exchanges,
+    );
+    for (const [i, faction] of factions.entries()) {
+      seatLeader(faction, holdings[i]?.seat.id, rooms);
+      faction.territory = groundInUse(plan, faction, rooms);
+    }
     const sites = this.#describe(telling, rooms, choices, factions);
     this.#placeRelic(
       telling,

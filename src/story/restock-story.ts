@@ -7,6 +7,7 @@ import { withHitDice } from "../stocking/cast.js";
 import { Book } from "./book.js";
 import { Dealer } from "./dealer.js";
 import { castOf } from "./errands.js";
+import { withoutFaction } from "./factions.js";
 import { fit, placeSpecial } from "./fittings.js";
 import { type FloorPlan, readFloorPlan, walk } from "./floor-plan.js";
 import {
@@ -108,8 +109,15 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
 
   const hasClue = (id: string, kind: string, other?: string) =>
     now.get(id)?.clues.some((clue) => clue.kind === kind && clue.room === other);
+  // A map goes with the treasure that it led to, but a key still fits its door.
+  for (const { id, room } of sites.filter((site) => rolled.has(site.id))) {
+    const opens = (other: string) => story.threads.some(({ door, from, to }) => door && from === id && to === other);
+    room.clues = room.clues.filter(({ kind, room: other }) => !other || opens(other) || hasClue(other, kind, id));
+  }
+  const gone = factions.filter(({ id }) => sites.every(({ room }) => room.faction !== id));
   const updated: Story = {
     ...story,
+    history: gone.reduce(withoutFaction, story.history),
     factions,
     threads: story.threads.filter(({ kind, from, to }) => hasClue(from, kind, to) || hasClue(to, kind, from)),
     links: story.links.filter(({ kind, from }) => hasClue(from, kind)),

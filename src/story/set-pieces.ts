@@ -54,9 +54,10 @@ export function yieldToGm(ours: Roles, choices: Map<string, RoomChoice>): Roles 
   return roles;
 }
 
-/** Where the game sets the pace of wealth, the lair's hoard is the main treasure, and no extra one. */
+/** Where the game sets the pace of wealth, the main treasure stands in for the lair's, and is rolled like any other. */
 export function stockingOf(role: Role | undefined, roles: Roles, rules: LevelRules): Partial<RoomRequest> {
   const paced = rules.pace === "game" && hasPace(rules.system);
   if (role === "lair" && paced && [...roles.values()].includes("treasure")) return { contents: "monster", lair: true };
+  if (role === "treasure" && paced) return { contents: "trapped-treasure" };
   return (role && STOCKING[role]) ?? {};
 }

@@ -33,6 +33,7 @@ export class Settlement {
   readonly #casting;
   readonly #first: Holding[];
   readonly #loners;
+  readonly #hasLoners;
   readonly #owners = new Map<string, number>();
 
   constructor(telling: Telling, roller: Roller, roles: Roles, { monsters, most, ways }: Settlers) {
@@ -61,6 +62,7 @@ export class Settlement {
     const byDie = rules.choice === "uniform" || rules.choice === "classic";
     const kinds = Math.min(MOST_LONERS, 2 + Math.floor(inhabited.length / INHABITED_TO_A_LONER));
     this.#loners = bands.length === 0 || byDie ? [] : this.#casting.loners(bands, kinds, random);
+    this.#hasLoners = byDie || this.#loners.length > 0;
   }
 
   /** The factions, once the GM has rolled some again or chosen their monsters. */
@@ -87,7 +89,7 @@ export class Settlement {
     const random = this.#telling.dealer.random(`${id}#${reroll} tenants`);
     const holding = holdings[this.#owners.get(id) ?? -1];
     const isSeat = holding?.seat.id === id;
-    if (!holding || (!isSeat && random.chance(LONER_CHANCE))) {
+    if (!holding || (!isSeat && this.#hasLoners && random.chance(LONER_CHANCE))) {
       return { wants: this.#loners.length > 0 ? { among: [random.pick(this.#loners).name] } : {} };
     }
     const { core, troops, beasts, kinds } = holding;

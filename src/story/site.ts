@@ -40,10 +40,10 @@ export function holdingWords(room: StoriedRoom, faction: Faction | undefined): s
 /** What will still be there when its tenants are gone. */
 export const fixturesOf = ({ features }: StoriedRoom) => features.filter(({ sign }) => !sign);
 
-/** Its most numerous kind, as a bare noun: "goblins", or "ogre". */
+/** Its most numerous kind, as a bare plural: "goblins". A lone monster has none, since rows are written for several. */
 export function monstersCalled({ monsters }: StoriedRoom): string | undefined {
   const [first] = monsters;
   const most =
     first && monsters.filter((group) => waysOf(group) === waysOf(first)).sort((a, b) => b.count - a.count)[0];
-  return most && calledBy(most.name, most.count);
+  return most && most.count > 1 ? calledBy(most.name) : undefined;
 }

@@ -1,6 +1,7 @@
 // Divides a map among its factions, so that each has its ground in one piece.
 import { least } from "../rooms/geometry.js";
-import { type FloorPlan, type Place, walk } from "./floor-plan.js";
+import { type FloorPlan, isOpen, type Place, walk } from "./floor-plan.js";
+import type { Faction, StoriedRoom } from "./plan.js";
 
 export interface Territory {
   /** Where its leader is to be found. */
@@ -60,4 +61,23 @@ function grow(plan: FloorPlan, seats: Place[], inhabited: Set<string>): Territor
     if (realm) for (const each of walk(plan, [id]).keys()) claim(realm, each);
   }
   return realms.map(({ seat, areas }) => ({ seat, areas }));
+}
+
+/** Of all the ground that fell to a faction: its own rooms, the ways between them, and the empty rooms next door. */
+export function groundInUse(plan: FloorPlan, { id, territory, leader }: Faction, rooms: StoriedRoom[]): string[] {
+  const ground = new Set(territory);
+  const held = rooms.filter(({ faction }) => faction === id).map((room) => room.id);
+  const empty = new Set(rooms.filter(({ monsters, role }) => monsters.length === 0 && !role).map((room) => room.id));
+  const used = new Set<string>();
+  for (const start of leader.room ? [leader.room, ...held] : held) {
+    if (used.has(start)) continue;
+    const reached = walk(plan, [start], (step) => ground.has(step.id));
+    for (const room of held.filter((each) => reached.has(each))) {
+      for (let at: string | undefined = room; at && !used.has(at); at = reached.get(at)?.from) used.add(at);
+    }
+  }
+  for (const step of held.flatMap((room) => plan.steps.get(room) ?? [])) {
+    if (isOpen(step) && empty.has(step.id)) used.add(step.id);
+  }
+  return territory.filter((area) => used.has(area));
 }

@@ -37,6 +37,23 @@ describe.each(["common", ...listThemes().map(({ id }) => id)])("%s", (id) => {
     );
   });
 
+  test("has no 'a' before a vowel or a mark, nor a stray space", () => {
+    const texts = JSON.stringify(FILES.filter((file) => file.id === id)).split(/(?<!\\)"/);
+    expect(texts.filter((text) => /\b[Aa] (\{([^}]*\|)?)?([aei]|<(?!damage|depth))| {2}| [,.]/.test(text))).toEqual([]);
+  });
+
+  test("calls a room's monsters 'they' only where there are several", () => {
+    const ends = rowsOf(id, "threads").flatMap(({ from, here, to, there }) => [
+      { needs: from, text: here },
+      { needs: to, text: there },
+    ]);
+    const isOfMonsters = ({ needs = "" }) => /(?<!!)\b(folk|dead|wild|made|cunning|held|loner|lair)\b/.test(needs);
+    const plural = [...ends, ...rowsOf(id, "manners")].filter(({ text }) =>
+      /(^|[.!?] )(They|Their|One of them)\b/.test(text),
+    );
+    expect(plural.filter((row) => isOfMonsters(row) && !/(?<!!)group/.test(row.needs))).toEqual([]);
+  });
+
   test("reads aloud briefly, and neither addresses the players nor names what they cannot know", () => {
     expect(readAloud(id).filter((text) => wordCount(text) > 26 || /\byour?\b|</i.test(text))).toEqual([]);
   });

@@ -105,9 +105,9 @@ function storyStepView({ draft }: Workspace) {
     names: Object.keys(composed.names)
       .filter((key) => !key.startsWith("faction-"))
       .map((key) => {
-        const words = `Stocking.Story.Names.${key.replace(/-\d+$/, "")}`;
-        const label = t(game.i18n.has(`HOARDWRIGHT.${words}`) ? words : "Stocking.Story.Names.other");
-        return { ...nameField(key), label };
+        const field = nameField(key);
+        const room = composed.rooms.find(({ clues }) => clues.some(({ text }) => text.includes(field.value ?? key)));
+        return { ...field, label: t(`Stocking.Story.Names.${key.replace(/-.*/, "")}`, { room: room?.name ?? "" }) };
       }),
   };
 }
