@@ -1,12 +1,16 @@
 // The built-in themes. Each is a folder in packs/themes, whose files all carry its id.
 import cavernsRooms from "../../packs/themes/caverns/rooms.json";
 import caverns from "../../packs/themes/caverns/story.json";
+import activities from "../../packs/themes/common/activities.json";
 import built from "../../packs/themes/common/built.json";
+import caches from "../../packs/themes/common/caches.json";
 import caves from "../../packs/themes/common/caves.json";
 import dressing from "../../packs/themes/common/dressing.json";
-import fittings from "../../packs/themes/common/fittings.json";
 import folk from "../../packs/themes/common/folk.json";
+import manners from "../../packs/themes/common/manners.json";
+import signs from "../../packs/themes/common/signs.json";
 import threads from "../../packs/themes/common/threads.json";
+import traps from "../../packs/themes/common/traps.json";
 import manorRooms from "../../packs/themes/manor/rooms.json";
 import manor from "../../packs/themes/manor/story.json";
 import mineRooms from "../../packs/themes/mine/rooms.json";
@@ -29,7 +33,7 @@ import type { Theme } from "./theme.js";
 export const COMMON_ID = "common";
 
 // TypeScript reads JSON's words as any text; the content's tests check each file against the format.
-export const COMMON = [built, caves, dressing, fittings, folk, threads] as Theme[];
+export const COMMON = [activities, built, caches, caves, dressing, folk, manners, signs, threads, traps] as Theme[];
 
 export const BUILT_IN_THEMES = [
   // A line for each theme.
