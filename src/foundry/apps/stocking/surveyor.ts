@@ -8,7 +8,7 @@ import { t } from "../../common/i18n.js";
 import type { LevelId } from "../../compat.js";
 import { storedSurvey, type Survey, surveyHash } from "../../records/stocking/survey.js";
 import { sceneDataOf } from "../../world/key/floor.js";
-import { areasIn, firstSurvey, hasWalls, marksOn, ownNumbering } from "../../world/stocking/areas.js";
+import { areasIn, firstSurvey, hasWalls, hintsOn, marksOn, ownNumbering } from "../../world/stocking/areas.js";
 
 const NO_FLOOR = { walls: [], grid: { size: 1 }, width: 1, height: 1 };
 
@@ -101,7 +101,7 @@ export class Surveyor {
   async #search(): Promise<Area[]> {
     const { scene, floor, survey } = this;
     const { from, detail, count, unticked } = survey;
-    const basis = JSON.stringify([from, detail, count, unticked, marksOn(scene, survey)]);
+    const basis = JSON.stringify([from, detail, count, unticked, marksOn(scene, survey), hintsOn(scene, survey)]);
     try {
       if (from === "walls" && !hasWalls(floor)) throw new UserError(t("Stocking.Errors.NoWalls"));
       if (this.#searched?.basis !== basis || this.#searched.floor !== floor) {

@@ -1,10 +1,13 @@
 // A scene's areas, from wherever the GM's survey says that they come.
+import { LIMITS } from "../../../input.js";
 import type { Area } from "../../../rooms/area.js";
 import type { RoomEdit } from "../../../rooms/edits.js";
-import { findRooms } from "../../../rooms/find-rooms.js";
-import { areasFromOutlines, areasFromPins } from "../../../rooms/given.js";
+import { findRoomsInSteps } from "../../../rooms/find-rooms.js";
+import { outlinedAreas, pinnedAreas } from "../../../rooms/given.js";
 import { readRoomLabel } from "../../../rooms/room-number.js";
 import type { SceneData } from "../../../rooms/scene.js";
+import { finishGently } from "../../../rooms/steps.js";
+import { nextTask } from "../../common/next-task.js";
 import { isOnLevel, type LevelId } from "../../compat.js";
 import type { Survey } from "../../records/stocking/survey.js";
 import { isOurs } from "../key/stamps.js";
@@ -28,13 +31,20 @@ export function marksOn(scene: Scene | null, { levelId, from }: Pick<Survey, "le
     : scene.regions.filter(isTheirs).map((one) => ({ ...blank, ...one.toObject(), id: one.id ?? "" }));
 }
 
-/** The areas before any edit. */
+/** The GM's own pins, where they guide a search of the walls. */
+export function hintsOn(scene: Scene | null, { levelId, from }: Survey) {
+  const pins = from === "walls" ? marksOn(scene, { levelId, from: "pins" }) : [];
+  return pins.slice(0, LIMITS.rooms).map(({ x, y }) => ({ x, y }));
+}
+
+/** The areas before any edit. The window goes on drawing while they are found. */
 export async function areasIn(scene: Scene | null, data: SceneData | null, survey: Survey): Promise<Area[]> {
   const { from, detail, count, unticked } = survey;
   if (!data || from === "count") return tiles(count);
-  if (from === "walls") return findRooms(data, { detail, withDropped: true });
+  if (from === "walls")
+    return finishGently(findRoomsInSteps(data, { detail, withDropped: true, hints: hintsOn(scene, survey) }), nextTask);
   const marks = marksOn(scene, survey).filter(({ id }) => !unticked.includes(id));
-  return from === "pins" ? areasFromPins(marks, data) : areasFromOutlines(marks, data);
+  return finishGently(from === "pins" ? pinnedAreas(marks, data) : outlinedAreas(marks, data), nextTask);
 }
 
 /** A pin or Region called "12. Kitchen" gives its room that number, and the rest as its name. */
