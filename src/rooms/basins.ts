@@ -1,4 +1,4 @@
-import { RATIOS } from "./measures.js";
+import { PACES, RATIOS } from "./measures.js";
 import type { Sheet } from "./sheet.js";
 import { inBatches, type Steps } from "./steps.js";
 
@@ -16,7 +16,13 @@ const STEEP = (2 * 0.85) ** 2;
  * A watershed on the distance to the nearest wall. Basins grow from the widest spots, and two that meet become one
  * unless they meet at a neck: a place narrower than `neck` times the smaller one's width.
  */
-export function* findBasins(clearance: Int32Array, sheet: Sheet, neck: number, pins: number[]): Steps<Basins> {
+export function* findBasins(
+  clearance: Int32Array,
+  sheet: Sheet,
+  pace: number,
+  neck: number,
+  pins: number[],
+): Steps<Basins> {
   const { columns, length } = sheet;
   const peaks = sheet.layer();
   const ridges: number[] = [];
@@ -28,6 +34,7 @@ export function* findBasins(clearance: Int32Array, sheet: Sheet, neck: number, p
   // A pass is one number that sorts the widest first: its width, its cell, and whether it leads down or right.
   const passes = Float64Array.from(found).sort();
   const pinned = new Set(pins.map((cell) => peakOf(peaks, cell)));
+  const broad = ((PACES.broad * pace) / sheet.cell / 2) ** 2;
   const heightOf = (peak: number) => (peak ? (clearance[peak] ?? 0) : Infinity);
   yield* inBatches(passes.length, 50_000, (first, end) => {
     for (const pass of passes.subarray(first, end)) {
@@ -35,8 +42,10 @@ export function* findBasins(clearance: Int32Array, sheet: Sheet, neck: number, p
       const place = pass + height * 2 * length;
       const own = peakOf(peaks, place >> 1);
       const other = peakOf(peaks, (place >> 1) + (place & 1 ? columns : 1));
-      const narrowing = pinned.has(own) && pinned.has(other) ? Math.max(neck, RATIOS.pinnedNeck) : neck;
-      if (height < narrowing ** 2 * Math.min(heightOf(own), heightOf(other))) continue;
+      const lower = Math.min(heightOf(own), heightOf(other));
+      const usual = own && other && lower > broad ? Math.min(neck + RATIOS.broadNeck, RATIOS.pinnedNeck) : neck;
+      const narrowing = pinned.has(own) && pinned.has(other) ? RATIOS.pinnedNeck : usual;
+      if (height < narrowing ** 2 * lower) continue;
       const wider = heightOf(other) > heightOf(own) ? other : own;
       peaks[own] = peaks[other] = wider;
       if (pinned.has(own) || pinned.has(other)) pinned.add(wider);

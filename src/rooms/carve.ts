@@ -22,7 +22,7 @@ export function* carve(
   neck: number,
   pins: number[],
 ): Steps<Int32Array> {
-  const { peaks, ridges } = yield* findBasins(clearance, sheet, neck, pins);
+  const { peaks, ridges } = yield* findBasins(clearance, sheet, pace, neck, pins);
   const discs = yield* discCentres(clearance, ridges, sheet);
   const widestPassage = ((PACES.passage * pace) / sheet.cell / 2) ** 2;
   const cuts: Cuts = { parts: sheet.layer(), discs, walls: [], narrows: [] };

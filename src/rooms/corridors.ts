@@ -14,7 +14,7 @@ export function markCorridors(zones: Zone[]): void {
   }
 }
 
-function isCorridor(zone: Zone): boolean {
+export function isCorridor(zone: Zone): boolean {
   const { floor, width } = zone;
   const length = floor / width ** 2;
   if (length > RATIOS.endless) return true;

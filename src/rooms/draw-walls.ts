@@ -1,6 +1,6 @@
 import type { Point } from "./area.js";
 import { frameOf } from "./frame.js";
-import { boxAround, holds, lengthened } from "./geometry.js";
+import { along, boxAround, holds, lengthened, type Box } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import { CELLS_PER_PACE, cellsOf, Sheet } from "./sheet.js";
@@ -29,6 +29,10 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
   const sheet = new Sheet(boxAround(ends, (PACES.passage / 2) * pace), pace);
   const walls = sheet.layer();
 
+  const isBoulder = (box: Box) => {
+    const own = nearby.near(box).filter((wall) => holds(box, along(wall, 0.5)));
+    return own.every(({ terrain }) => terrain);
+  };
   const drawn: number[] = [];
   function* drawAllButSmall(group: Barrier[], paces: number, reach: number): Steps {
     for (const cell of drawn) walls[cell] &&= 1;
@@ -40,7 +44,8 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
       const runs = sheet.flood(walls, start, 2, reach);
       if (runs.length > ((paces * pace) / sheet.cell + 2) ** 2) return;
       const cells = cellsOf(runs);
-      const box = boxAround(cells.map((cell) => sheet.centreOf(cell)));
+      const points = cells.map((cell) => sheet.centreOf(cell));
+      const box = boxAround(points);
       const across = Math.max(box.right - box.left, box.bottom - box.top);
       // A single stroke of terrain wall is no post, but a window in the wall that is drawn next.
       if (
@@ -48,6 +53,7 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
         (reach === 1 && across > 1.5 * sheet.cell && cells.length < across / sheet.cell + 2.5)
       )
         return;
+      if (across > PACES.pillar * pace && !isBoulder(boxAround(points, sheet.cell))) return;
       for (const cell of cells) walls[cell] = 0;
     };
     yield* eachInSteps(drawn, eraseIfSmall, 20_000);
@@ -62,7 +68,7 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
   // Pieces with no room to squeeze between them are one wall with slits in it, not a row of pillars.
   yield* drawAllButSmall(
     shaping.filter(({ terrain }) => !terrain),
-    PACES.pillar,
+    PACES.boulder,
     Math.floor(PACES.squeeze * CELLS_PER_PACE),
   );
   return { sheet, walls, frame: frameOf(layout, extent) };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { check, InputError, LIMITS, listOf, numberIn } from "../input.js";
-import { absorbAlcoves } from "./alcoves.js";
+import { absorbAlcoves, joinBays } from "./alcoves.js";
 import { pointSchema, type Area } from "./area.js";
 import { carve } from "./carve.js";
 import { joinCells } from "./cells.js";
@@ -57,7 +57,7 @@ export function* findAreas(layout: Layout, options: RoomOptions = {}): Steps<Are
   const surveyed = yield* surveyZones(pieces, clearance, sheet, layout, frame);
   for (const zone of pins.flatMap((cell) => surveyed[(pieces[cell] ?? 0) - 1] ?? [])) zone.pinned = true;
   const zones = yield* absorbAlcoves(surveyed, 1.5 - detail, neck);
-  for (const judge of [openFrame, markOutdoors, markRock, markYards, joinPits, markCorridors, joinCells]) {
+  for (const judge of [openFrame, markOutdoors, markRock, markYards, joinPits, joinBays, markCorridors, joinCells]) {
     yield judge(zones);
   }
 

@@ -171,10 +171,10 @@ function freePlaces(area: Area, squares: number, { grid, nearby, pace }: Layout,
   const reach = (squares / 2 - WALL_SLACK) * grid.size;
   const bounds = boxAround(pointsOf(area.outline));
   const isWalledIn = (from: Point) => {
-    const walls = nearby.near(boxAround([from], PACES.pillar * pace));
+    const walls = nearby.near(boxAround([from], PACES.boulder * pace));
     const sights = pointsOf([1, 0, -1, 0, 0, 1, 0, -1]).map(({ x, y }) => ({
       from,
-      to: { x: from.x + x * PACES.pillar * pace, y: from.y + y * PACES.pillar * pace },
+      to: { x: from.x + x * PACES.boulder * pace, y: from.y + y * PACES.boulder * pace },
     }));
     const blocked = (sight: Segment) => walls.some((wall) => crosses(wall, sight));
     return sights.every(blocked) && blocked({ from, to: area.center });

@@ -1,5 +1,5 @@
 import { total } from "./geometry.js";
-import { PACES } from "./measures.js";
+import { PACES, RATIOS } from "./measures.js";
 import { isOutdoors } from "./outdoors.js";
 import { isFloor, type Zone } from "./zones.js";
 
@@ -42,8 +42,12 @@ function standsApart(space: Space, knownFloor: number): boolean {
   // Trees and boulders are rings of terrain wall.
   if (total(space, (zone) => zone.total("terrain")) > walls() / 2 && floor < Math.max(PACES.coverFloor, knownFloor))
     return false;
-  if (space.length === 1 && knownFloor) return floor < PACES.coverFloor && walls(isOutdoors) > 0.9 * walls();
-  return walls(isOutdoors) > walls() / 2 || floor > knownFloor / 2;
+  // Rock rambles between the rooms; a plain box is a vault whose door was left as a wall.
+  const isBox = walls() ** 2 < RATIOS.compact * floor;
+  if (space.length === 1 && knownFloor) return floor < PACES.coverFloor && (isBox || walls(isOutdoors) > 0.9 * walls());
+  const own = new Set(space);
+  const outerWalls = walls((other) => !own.has(other));
+  return walls(isOutdoors) > outerWalls / 2 || floor > knownFloor / 2;
 }
 
 function spacesOf(zones: Zone[]): Space[] {

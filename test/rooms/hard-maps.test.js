@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { Random } from "../../src/dice/random.js";
 import { findRooms, findRoomsInSteps } from "../../src/rooms/find-rooms.js";
 import { contains } from "../../src/rooms/geometry.js";
 import { finishGently } from "../../src/rooms/steps.js";
@@ -14,6 +15,13 @@ function dug(...boxes) {
   const mark = (x, y) => (boxes.some(([l, t, r, b]) => x >= l && x < r && y >= t && y < b) ? "." : " ");
   return drawn(Array.from({ length: 60 }, (_, y) => Array.from({ length: 60 }, (_, x) => mark(x, y))));
 }
+
+const SEALED_BETWEEN = sceneOf([
+  ...box(1, 1, 16, 6),
+  ...box(6, 1, 11, 6),
+  wall(1, 2, 1, 3, DOOR),
+  wall(16, 2, 16, 3, DOOR),
+]);
 
 const CELL_BLOCK = sceneOf([
   ...box(1, 1, 9, 7),
@@ -32,6 +40,16 @@ it("takes a ring of terrain wall for a tree, but not one with a door", () => {
   expect(roomsOf(withWalls(THREE_ROOMS, ...tree, wall(30, 2, 30, 3, DOOR)))).toHaveLength(4);
 });
 
+it.each([1, 2, 3, 4, 5, 6])("finds no room in a wood of overlapping trees (seed %i)", (seed) => {
+  const random = new Random(`wood ${seed}`);
+  const trees = Array.from({ length: 25 }, () => {
+    const [x, y, radius] = [random.between(26, 60), random.between(5, 40), random.between(10, 30) / 10];
+    const corner = (i) => [x + radius * Math.cos((i * Math.PI) / 4), y + radius * Math.sin((i * Math.PI) / 4)];
+    return Array.from({ length: 8 }, (_, i) => wall(...corner(i), ...corner(i + 1), TERRAIN));
+  });
+  expect(roomsOf(withWalls(THREE_ROOMS, ...trees.flat()))).toHaveLength(3);
+});
+
 it("keeps a short piece of terrain wall that is a window", () => {
   const north = [wall(1, 1, 3, 1), wall(3, 1, 3.7, 1, TERRAIN), wall(3.7, 1, 7, 1)];
   expect(findRooms(sceneOf([...north, ...box(1, 1, 7, 6).slice(1)]))).toMatchObject([{ entrance: false }]);
@@ -44,9 +62,8 @@ it("has no rooms along a passage 20 ft wide, at its bends or where it crosses an
 });
 
 it("takes a sealed space among rooms for a room if it has a window", () => {
-  const house = [...box(1, 1, 11, 6), wall(6, 1, 6, 6), wall(1, 2, 1, 3, DOOR)];
-  expect(roomsOf(sceneOf(house))).toHaveLength(1);
-  expect(roomsOf(sceneOf([...house, wall(11, 2, 11, 3, CLEAR)]))).toHaveLength(2);
+  expect(roomsOf(SEALED_BETWEEN)).toHaveLength(2);
+  expect(roomsOf(withWalls(SEALED_BETWEEN, wall(8, 1, 9, 1, CLEAR)))).toHaveLength(3);
 });
 
 it("counts a railed pit as part of the room around it", () => {
@@ -57,6 +74,67 @@ it("counts a railed pit as part of the room around it", () => {
 
 it("gives a row of cells and their aisle one number", () => {
   expect(findRooms(CELL_BLOCK)).toMatchObject([{ number: 1, size: { length: 40, width: 30 } }]);
+});
+
+it("leaves two closets off a hall, or closets of unlike sizes, as rooms of their own", () => {
+  const closet = (left, right) => [...box(left, 7, right, 9), wall(left, 7, left + 1, 7, DOOR)];
+  const counts = [
+    [...closet(1, 3), ...closet(3, 5)],
+    [...closet(1, 3), ...closet(3, 5), ...closet(5, 9)],
+  ].map((closets) => roomsOf(sceneOf([...box(1, 3, 9, 7), ...closets])).length);
+  expect(counts).toEqual([3, 4]);
+});
+
+it("has no room in a well that only railings part from the rooms on either side", () => {
+  const side = (x) => [wall(x, 1, x, 9), wall(x, 2, x, 3, DOOR)];
+  const walls = [wall(1, 1, 19, 1), wall(1, 9, 19, 9), ...side(1), ...side(19)];
+  const areas = findRooms(sceneOf([...walls, wall(7, 1, 7, 9, CLEAR), wall(13, 1, 13, 9, CLEAR)]));
+  expect([3, 10, 16].map((x) => areaAt(areas, at(x, 5)).kind)).toEqual(["room", "corridor", "room"]);
+});
+
+it("keeps the porch of a hall apart, but not a recess with no door", () => {
+  const hall = dug([1, 1, 13, 11], [5, 11, 8, 13]);
+  const isApart = (areas) => areaAt(areas, at(6, 12)) !== areaAt(areas, at(6, 5));
+  expect([hall, withWalls(hall, wall(6, 13, 7, 13, DOOR))].map((scene) => isApart(findRooms(scene)))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+it("leaves a hall the corner that its door is in", () => {
+  for (const side of [6, 9, 12, 16, 24])
+    expect(findRooms(sceneOf([...box(1, 1, 1 + side, 1 + side), wall(1, 1, 1, 2, DOOR)]))).toHaveLength(1);
+});
+
+it("parts two halls at a neck too slight to part two chambers", () => {
+  const twins = (width) =>
+    sceneOf([...box(1, 1, 1 + 6 * width, 1 + width), wall(1 + 3 * width, 1, 1 + 3 * width, 1 + width / 5)]);
+  expect([2.5, 10].map((width) => findRooms(twins(width)).length)).toEqual([1, 2]);
+});
+
+it("counts the floor behind a boulder as part of its cavern", () => {
+  const cavern = sceneOf([...box(1, 1, 31, 19), ...box(23, 7, 25, 13)]);
+  expect(findRooms(cavern)).toMatchObject([{ kind: "room", size: { length: 150, width: 90 } }]);
+});
+
+it("takes a ring of terrain 15 ft across for a boulder, unless it has a door", () => {
+  const hall = [...box(1, 1, 15, 12), wall(1, 2, 1, 3, DOOR), ...box(6, 5, 9, 8, TERRAIN)];
+  expect(findRooms(sceneOf(hall))).toMatchObject([{ kind: "room", holes: [] }]);
+  const hut = areaAt(findRooms(sceneOf([...hall, wall(6, 6, 6, 7, DOOR)])), at(7, 6));
+  expect(hut).toMatchObject({ kind: "room", size: { length: 15, width: 15 } });
+});
+
+it("takes a plain sealed box beside a room for a room, and a rambling one for rock", () => {
+  const beside = (sealed) => roomsOf(sceneOf([...box(1, 1, 7, 5), wall(1, 2, 1, 3, DOOR), ...sealed]));
+  expect(beside(box(7, 1, 13, 7))).toHaveLength(2);
+  expect(beside(dug([7, 1, 10, 11], [7, 8, 14, 11]).walls)).toHaveLength(1);
+});
+
+it("keeps a doorless storey that has as many walls within it as around it", () => {
+  const partitions = [40, 46, 52, 58].flatMap((x) => [wall(x, 1, x, 7), wall(x, 8, x, 14), wall(x - 6, 7, x - 1, 7)]);
+  const hall = [...box(1, 1, 30, 40), wall(1, 2, 1, 3, DOOR)];
+  const areas = findRooms(sceneOf([...hall, ...box(34, 1, 64, 14), ...partitions]));
+  expect(areaAt(areas, at(43, 3))?.kind).toBe("room");
 });
 
 it("has a yard where buildings all but surround the ground outside a door", () => {
@@ -75,11 +153,22 @@ it("has no area that reaches from one storey's panel into the next", () => {
   expect(areas.filter((area) => contains(area, at(17, 10)) && contains(area, at(18, 10)))).toEqual([]);
 });
 
+it("takes the lines around an inset for frame, though they are drawn past it", () => {
+  const house = (x, y) => [
+    ...box(x, y, x + 10, y + 14),
+    wall(x, y + 7, x + 10, y + 7),
+    wall(x + 4, y + 7, x + 5, y + 7, DOOR),
+  ];
+  const inset = [wall(16, 0, 16, 22), wall(0, 21, 17, 21)];
+  const walls = [...box(1, 1, 45, 40), ...inset, ...house(3, 4), ...house(25, 4), ...house(25, 22)];
+  const areas = findRooms(sceneOf(walls, { width: 4600, height: 4100 }));
+  expect(areas.filter((area) => contains(area, at(2, 19)) || contains(area, at(14, 19)))).toEqual([]);
+});
+
 describe("the GM's pins", () => {
   it("make a room of a corridor, and of a sealed space", () => {
     expect(areaAt(findRooms(THREE_ROOMS, { hints: [at(10, 3)] }), at(10, 3)).kind).toBe("room");
-    const house = sceneOf([...box(1, 1, 11, 6), wall(6, 1, 6, 6), wall(1, 2, 1, 3, DOOR)]);
-    expect(roomsOf(house, { hints: [at(8, 3)] })).toHaveLength(2);
+    expect(roomsOf(SEALED_BETWEEN, { hints: [at(8, 3)] })).toHaveLength(3);
   });
 
   it("keep a cell out of its row", () => {
