@@ -10,3 +10,13 @@ export function remembered<Result extends object | string>(work: (text: string) 
     return result;
   };
 }
+
+/** Works out each object's result once, and keeps it for as long as the object lives. The object must not change. */
+export function rememberedFor<Key extends object, Result extends object>(work: (key: Key) => Result) {
+  const known = new WeakMap<Key, Result>();
+  return (key: Key): Result => {
+    let result = known.get(key);
+    if (result === undefined) known.set(key, (result = work(key)));
+    return result;
+  };
+}

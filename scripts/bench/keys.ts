@@ -1,4 +1,5 @@
 // Bytes, which are the same on any machine, from the commands running on the sandbox's server.
+import { sumOf } from "../../src/sum.js";
 import type { Figure } from "./measure.js";
 
 const fromTests = (path: string) => import(new URL(`../../test/commands/${path}.js`, import.meta.url).href);
@@ -26,7 +27,7 @@ export async function benchKeys(): Promise<Figure[]> {
     const rooms = `${count} rooms${told ? " with a story" : ""}`;
     const kB = (bytes = 0) => `${(bytes / 1000).toFixed(1)} kB`;
     const [third, tenth] = [rounds[2], rounds[9]];
-    const written = rounds.reduce((sum, round) => sum + round.written, 0);
+    const written = sumOf(rounds, (round) => round.written);
     figures.push(
       { name: `kB written by ticking Cleared, of ${rooms}`, ratio: tick / 1000, target: 5 },
       {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { sumOf } from "../../src/sum.js";
 import type { Figure } from "./measure.js";
 
 const MOST_GZIPPED_BYTES = 100_000;
@@ -16,7 +17,7 @@ export function loadedWith(script: string, loaded = new Set<string>()): Set<stri
 }
 
 export function gzippedBytes(files: Iterable<string>): number {
-  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+  return sumOf([...files], (file) => gzipSync(readFileSync(file), { level: 9 }).length);
 }
 
 export function benchSize(): Figure[] {

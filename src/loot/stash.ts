@@ -1,7 +1,7 @@
 // A stash is loot that has been found. It keeps what was found and what was given, and what is left is worked out.
 import * as v from "valibot";
 import { hashText } from "../dice/random.js";
-import { mergeHoards } from "../treasure/edit.js";
+import { emptyHoard, mergeHoards } from "../treasure/edit.js";
 import type { Hoard } from "../treasure/hoard.js";
 import { RANKS } from "../treasure/ranks.js";
 import { coinageSchema, hoardSchema } from "../treasure/schema.js";
@@ -126,10 +126,6 @@ export function isEncounter(stash: Stash): stash is EncounterStash {
 
 export function withEncounter(stash: EncounterStash, changes: Partial<Encounter>): EncounterStash {
   return { ...stash, encounter: { ...stash.encounter, ...changes } };
-}
-
-export function emptyHoard({ seed, coinage }: Pick<Hoard, "seed" | "coinage">): Hoard {
-  return { seed, coinage, value: 0, lots: [], magic: [], rolls: [] };
 }
 
 const hoardsOf = (parts: { hoard: Hoard }[]) => parts.map(({ hoard }) => hoard);

@@ -1,5 +1,6 @@
 import data from "../../packs/codes.json";
-import { type Entry, isCalling, type Lexicon, lexiconOf, type Match, OUR_ENTRIES, OUR_LEXICON } from "./lexicon.js";
+import { rememberedFor } from "../remembered.js";
+import { type Entry, isCalling, lexiconOf, type Match, OUR_ENTRIES, OUR_LEXICON } from "./lexicon.js";
 import { creatureNamed, spokenName } from "./names.js";
 import { stem, stemsOf } from "./words.js";
 
@@ -22,10 +23,9 @@ export interface FoundCode {
 }
 
 const NO_CODES: OwnCodes = {};
-const prepared = new WeakMap<OwnCodes, { lexicon: Lexicon; exact: Map<string, Entry> }>();
 
 export function codeFor(name: string, type = "", own = NO_CODES): FoundCode {
-  const { lexicon, exact } = prepare(own);
+  const { lexicon, exact } = indexOf(own);
   const entry = exact.get(nameKey(name));
   const found = entry ? { match: entry, byType: false } : classify(name, type, lexicon);
   if (!found) return { code: DEFAULT_CODE, source: "default" };
@@ -57,9 +57,7 @@ export function withCodes(codes: OwnCodes, changes: Record<string, string | null
   return Object.fromEntries([...latest.values()].flatMap(([name, code]) => (code ? [[name, code]] : [])));
 }
 
-function prepare(own: OwnCodes) {
-  const known = prepared.get(own);
-  if (known) return known;
+const indexOf = rememberedFor((own: OwnCodes) => {
   const entries = (codes: OwnCodes, source: Entry["source"]) =>
     Object.entries(codes).map(([name, code]) => ({ name, code, source }));
   const theirs = entries(own, "own");
@@ -67,10 +65,8 @@ function prepare(own: OwnCodes) {
   const general = theirs
     .filter(({ name }) => !/[([]/.test(name))
     .map((each) => ({ ...each, name: spokenName(each.name) }));
-  const fresh = {
+  return {
     lexicon: lexiconOf([...general, ...entries(PUBLISHED_CODES, "published"), ...OUR_ENTRIES]),
     exact: new Map(theirs.map((entry) => [nameKey(entry.name), entry])),
   };
-  prepared.set(own, fresh);
-  return fresh;
-}
+});

@@ -1,3 +1,4 @@
+import { rememberedFor } from "../remembered.js";
 import type { Monster } from "./monster.js";
 import { stemsOf } from "./words.js";
 
@@ -6,14 +7,10 @@ type Described = Pick<Monster, "name" | "nature"> & { type?: string };
 /** What GMs call the natures, where a sheet has no creature type. */
 const NATURE_WORDS: Record<string, string> = { beast: "beast animal", folk: "folk humanoid", monster: "" };
 
-const knownWords = new WeakMap<Described, Set<string>>();
-
-function wordsFor(monster: Described): Set<string> {
-  const { name, type, nature = "monster" } = monster;
-  const words = knownWords.get(monster) ?? new Set(stemsOf(`${name} ${type || (NATURE_WORDS[nature] ?? nature)}`));
-  knownWords.set(monster, words);
-  return words;
-}
+const wordsFor = rememberedFor(
+  ({ name, type, nature = "monster" }: Described) =>
+    new Set(stemsOf(`${name} ${type || (NATURE_WORDS[nature] ?? nature)}`)),
+);
 
 /** The monsters that no phrase describes, by name or creature type, and the phrases that describe none of them. */
 export function leaveOut<Each extends Described>(monsters: readonly Each[], phrases: readonly string[] = []) {

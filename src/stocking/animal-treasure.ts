@@ -1,5 +1,6 @@
 import { Random } from "../dice/random.js";
-import { mergeHoards } from "../treasure/edit.js";
+import { holdsNothing } from "../treasure/describe.js";
+import { emptyHoard, mergeHoards } from "../treasure/edit.js";
 import type { Hoard } from "../treasure/hoard.js";
 import type { StockedRoom } from "./plan.js";
 
@@ -33,12 +34,12 @@ export function spreadOverRooms(rooms: StockedRoom[], accepts: Accepts): void {
   if (hosts.length === 0 || sent.length === 0) return;
   for (const entry of sent) entry.spread = true;
   deal(mergeHoards(sent.map(({ hoard }) => hoard)), hosts.length).forEach((hoard, i) => {
-    if (hoard.lots.length + hoard.magic.length > 0) hosts[i]?.moved.push({ from: null, hoard });
+    if (!holdsNothing(hoard)) hosts[i]?.moved.push({ from: null, hoard });
   });
 }
 
 function deal(pool: Hoard, count: number): Hoard[] {
-  const hands = Array.from({ length: count }, (): Hoard => ({ ...pool, value: 0, lots: [], magic: [], rolls: [] }));
+  const hands = Array.from({ length: count }, (): Hoard => ({ ...pool, ...emptyHoard(pool) }));
   let dealt = 0;
   for (const { kind, items } of pool.lots) {
     for (const item of items) {

@@ -1,4 +1,5 @@
 // Who can be met on a level.
+import { hdFromRating } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
 import { figuresOf } from "../systems/figures/index.js";
 import type { Tables } from "../tables/slots.js";
@@ -24,7 +25,7 @@ export function withHitDice(
 ): Monster[] {
   const { fights } = figuresOf(system);
   return monsters.flatMap((monster) => {
-    const hd = fights && monster.rating !== undefined ? Math.max(0.5, Math.floor(monster.rating)) : monster.hd;
+    const hd = fights && monster.rating !== undefined ? hdFromRating(monster.rating) : monster.hd;
     return hd === null ? [] : { ...monster, hd };
   });
 }

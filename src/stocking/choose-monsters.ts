@@ -7,12 +7,14 @@ import { leaveOut } from "../monsters/leave-out.js";
 import { cvFromHd, monsterLevelOf, rankOf } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
 import { stemsOf } from "../monsters/words.js";
+import { rememberedFor } from "../remembered.js";
 import { flatten, oddsOf } from "../tables/draw.js";
 import { listVariants } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { Tables } from "../tables/slots.js";
 import { type Rank, RANKS } from "../treasure/ranks.js";
 import { type Capacity, mostThatFit } from "./floor.js";
+import { USUAL_PARTY } from "./party.js";
 
 export interface MonsterSource {
   level: number;
@@ -65,16 +67,15 @@ export function nearestToLevel(monsters: Monster[], { level, rank }: MonsterSour
   return nearest(monsters, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
 }
 
-const completions = new WeakMap<Monster, Monster>();
-
-export function withAllFacts(monster: Monster): Monster {
-  if (monster.code && monster.nature && monster.cv) return monster;
+const completed = rememberedFor((monster: Monster): Monster => {
   // Reading a name is slow, and a sheet that has been read already says more.
   const isRead = monster.code && monster.nature && monster.style;
-  const complete =
-    completions.get(monster) ?? (isRead ? { ...monster, cv: cvFromHd(monster.hd) } : completeMonster(monster));
-  completions.set(monster, complete);
-  return complete;
+  return isRead ? { ...monster, cv: cvFromHd(monster.hd) } : completeMonster(monster);
+});
+
+/** The monster with its code, nature and combat value. It is the same object each time. */
+export function withAllFacts(monster: Monster): Monster {
+  return monster.code && monster.nature && monster.cv ? monster : completed(monster);
 }
 
 export function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
@@ -113,13 +114,7 @@ export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSourc
   });
 }
 
-const knownStems = new WeakMap<Monster, string[]>();
-
-function stemsIn(monster: Monster): string[] {
-  const stems = knownStems.get(monster) ?? stemsOf(monster.name);
-  knownStems.set(monster, stems);
-  return stems;
-}
+const stemsIn = rememberedFor(({ name }: Monster) => stemsOf(name));
 
 function namedBy(words: string): (monster: Monster) => boolean {
   const wanted = stemsOf(words);
@@ -142,7 +137,7 @@ export function howMany(monster: Monster, { level, partySize, lair, capacity }: 
   const roll = (formula = "") => rollFormula(formula, random);
   const appearing = (lair && roll(monster.lairNumber)) || roll(monster.number);
   const count = appearing
-    ? (appearing * partySize) / 4
+    ? (appearing * partySize) / USUAL_PARTY
     : Math.min(12, ((partySize * level) / (2 * monster.hd)) * (0.75 + random.fraction() / 2));
   const most = Math.min(mostThatFit(monster, capacity), LIMITS.monsters, Math.floor(LIMITS.dice / monster.hd));
   return Math.max(1, Math.min(most, Math.round(count)));

@@ -5,7 +5,7 @@ import { isCalling } from "../monsters/lexicon.js";
 import type { Monster } from "../monsters/monster.js";
 import { spokenName } from "../monsters/names.js";
 import { stemsOf } from "../monsters/words.js";
-import { remembered } from "../remembered.js";
+import { remembered, rememberedFor } from "../remembered.js";
 
 type Role = "leaders" | "members" | "beasts";
 
@@ -31,13 +31,7 @@ type Described = Pick<Monster, "name" | "type" | "nature">;
 
 // A preview is rolled again at each change, from fresh copies of the same monsters.
 const tiesByWords = remembered((words) => readTies(JSON.parse(words) as Described));
-const knownTies = new WeakMap<Monster, Ties>();
-
-function tiesOf(monster: Monster): Ties {
-  const ties = knownTies.get(monster) ?? tiesByWords(JSON.stringify(monster, ["name", "type", "nature"]));
-  knownTies.set(monster, ties);
-  return ties;
-}
+const tiesOf = rememberedFor((monster: Monster) => tiesByWords(JSON.stringify(monster, ["name", "type", "nature"])));
 
 function readTies(monster: Described): Ties {
   const { name, type = "", nature } = monster;

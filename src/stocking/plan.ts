@@ -4,6 +4,7 @@ import { LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../input.js";
 import { monsterSchema } from "../monsters/monster.js";
 import { RANKS } from "../treasure/ranks.js";
 import { hoardSchema } from "../treasure/schema.js";
+import { LARGEST_PARTY, USUAL_PARTY } from "./party.js";
 
 export const ROOM_TABLE_NAMES = ["d6", "d6-traps", "thirds", "bx"] as const;
 export const MONSTER_CHOICES = ["matched", "uniform", "classic", "budget"] as const;
@@ -138,7 +139,7 @@ export const levelRulesSchema = v.object({
   pace: v.optional(oneOf(["game", "method"])),
   /** Follows the level when absent. */
   rank: v.optional(oneOf(RANKS)),
-  partySize: v.optional(wholeNumber(1, 100), 4),
+  partySize: v.optional(wholeNumber(1, LARGEST_PARTY), USUAL_PARTY),
   /** What fights, checks and wealth go by; the dungeon level when absent. */
   partyLevel: v.optional(numberIn(0, LIMITS.level)),
   choice: v.optional(oneOf(MONSTER_CHOICES), "matched"),

@@ -1,6 +1,8 @@
 import { COINAGES } from "../money/coinage.js";
 import { firstDice } from "../monsters/appearing.js";
 import { countDice } from "../monsters/hit-dice.js";
+import { hdFromRating } from "../monsters/levels.js";
+import { sumOf } from "../sum.js";
 import { readTreasureType } from "../treasure/types/notation.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, ItemData, Statistics } from "./system.js";
@@ -47,7 +49,7 @@ export function statisticsAt(
 /** A level as Hit Dice. */
 export function levelAt(system: unknown, path: string): number | null {
   const level = numberAt(system, path);
-  return level === undefined ? null : Math.max(0.5, Math.floor(level));
+  return level === undefined ? null : hdFromRating(level);
 }
 
 export const METALS: Record<string, string> = { cp: "Copper", sp: "Silver", gp: "Gold" };
@@ -89,5 +91,5 @@ export function inOneCoin(price: number): { value: number; denomination: string 
 /** A price such as `{ gp: 3, sp: 5 }`, in copper. */
 export function copperIn(price: unknown, otherCoins: Record<string, number> = { pp: 1000 }): number {
   const coins = Object.entries({ ...COINAGES.standard, ...otherCoins });
-  return coins.reduce((sum, [coin, worth]) => sum + amountAt(price, coin) * worth, 0);
+  return sumOf(coins, ([coin, worth]) => amountAt(price, coin) * worth);
 }

@@ -1,3 +1,4 @@
+import { sum } from "../sum.js";
 import { coinWorth, copperIn, copperInCoin, inCoins, levelAt, METALS, statisticsAt, USUAL } from "./common.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
@@ -50,7 +51,7 @@ export const pf2e: GameSystem = {
     coinOf({ system }) {
       if (textAt(system, "category") !== "coin" && textAt(system, "stackGroup") !== "coins") return undefined;
       const worth = Object.keys(METALS).map((coin) => copperInCoin(coin) * amountAt(system, `price.value.${coin}`));
-      return coinWorth(worth.reduce((sum, each) => sum + each));
+      return coinWorth(sum(worth));
     },
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

@@ -3,7 +3,7 @@ import { meanOfFormula } from "../dice/formula.js";
 import { check, InputError, LIMITS, numberIn, plainObject, wholeNumber } from "../input.js";
 import { followInstructions, oddsOf } from "./draw.js";
 import { kindOfSlot, type Row, type RowKind } from "./rows.js";
-import { BUILT_IN, type Tables } from "./slots.js";
+import { isSlot, type Tables } from "./slots.js";
 
 const text = v.optional(v.string());
 const amount = numberIn(0, 1e12);
@@ -47,7 +47,7 @@ const nestingSchema = v.object({ ...rowSchema.entries, table: inner, all: inner 
 export function checkTables(input: unknown): Partial<Tables> {
   const checked: Record<string, Row[]> = {};
   for (const [slot, rows] of Object.entries(check(plainObject("lists of rows, by slot"), input, "tables"))) {
-    if (!Object.hasOwn(BUILT_IN, slot)) throw new InputError(`tables.${slot}`, "is no slot; one is goods-art");
+    if (!isSlot(slot)) throw new InputError(`tables.${slot}`, "is no slot; one is goods-art");
     if (rows !== undefined) checked[slot] = checkTable(rows, `tables.${slot}`, kindOfSlot(slot));
   }
   return checked;

@@ -1,4 +1,5 @@
 import type { Random } from "../dice/random.js";
+import { sumOf } from "../sum.js";
 import type { Row, RowKind } from "./rows.js";
 
 /** Overlaps within overlaps could multiply one draw without end. */
@@ -36,7 +37,7 @@ export function flatten(rows: readonly Row[]): Row[] {
   function chancesIn(table: readonly Row[], together: boolean): Map<Row, number> {
     const chances = known.get(table) ?? new Map<Row, number>();
     if (known.has(table)) return chances;
-    const total = table.reduce((sum, row) => sum + oddsOf(row), 0);
+    const total = sumOf(table, oddsOf);
     for (const row of table) {
       const inner = row.table ?? row.all;
       const share = together ? 1 : oddsOf(row) / total;

@@ -1,4 +1,5 @@
 import { oddsOfFormula } from "../dice/formula.js";
+import { sumOf } from "../sum.js";
 import { MOST_AT_ONCE } from "./draw.js";
 import type { Row } from "./rows.js";
 
@@ -46,7 +47,7 @@ export function rowsByOdds(ranged: RangedRow[], formula: string): Weighed {
 
 /** Foundry makes the ranges of a table without a formula from its weights. */
 function rowsByWeight(ranged: RangedRow[]): Weighed {
-  const total = ranged.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOf(ranged, ({ weight }) => weight);
   return {
     rows: ranged.flatMap(({ row, weight }) => (row ? { ...row, odds: weight } : [])),
     chances: ranged.map(({ weight }) => weight / total),

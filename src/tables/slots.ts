@@ -117,3 +117,9 @@ export type Tables = Record<Slot, Row[]>;
 
 // TypeScript reads a JSON pair as a list of any length; the content's tests check each row's shape.
 export const BUILT_IN = CONTENT as Tables;
+
+export function isSlot(name: string): name is Slot {
+  return Object.hasOwn(BUILT_IN, name);
+}
+
+export const SLOTS = Object.keys(BUILT_IN).filter(isSlot);

@@ -1,5 +1,6 @@
 import type { Coinage } from "../money/coinage.js";
 import { formatCoins, formatCount, formatMoney } from "../money/format.js";
+import { sumOf } from "../sum.js";
 import type { Hoard, HoardItem } from "./hoard.js";
 
 /** "163 gp", "3 wolf pelts", "handcart". */
@@ -19,5 +20,9 @@ export function describeItem(item: HoardItem, coinage: Coinage, largestCoin?: nu
 /** In pounds, to one decimal place. */
 export function weightOf({ lots, magic = [] }: Pick<Hoard, "lots"> & Partial<Pick<Hoard, "magic">>): number {
   const things = [...lots.flatMap((lot) => lot.items), ...magic];
-  return Math.round(things.reduce((sum, { quantity, weight = 0 }) => sum + quantity * weight, 0) * 10) / 10;
+  return Math.round(sumOf(things, ({ quantity, weight = 0 }) => quantity * weight) * 10) / 10;
+}
+
+export function holdsNothing({ lots, magic }: Hoard): boolean {
+  return lots.length + magic.length === 0;
 }

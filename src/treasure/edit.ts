@@ -54,3 +54,7 @@ export function mergeHoards(hoards: readonly Hoard[]): Hoard {
     mergeLots(hoards.flatMap((hoard) => hoard.lots)),
   );
 }
+
+export function emptyHoard({ seed, coinage }: Pick<Hoard, "seed" | "coinage">): Hoard {
+  return { seed, coinage, value: 0, lots: [], magic: [], rolls: [] };
+}

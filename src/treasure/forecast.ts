@@ -1,6 +1,7 @@
 import { Roller } from "../dice/roller.js";
 import { InputError } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
+import { sum, sumOf } from "../sum.js";
 import { worthOfAll } from "./method.js";
 import { dueTo } from "./pace/at-pace.js";
 import { type HoardRequest, prepareHoard } from "./roll-hoard.js";
@@ -51,11 +52,11 @@ export function forecast(request: HoardRequest | HoardRequest[]): Forecast {
   values.sort((a, b) => a - b);
   const percentile = (percent: number) => values[Math.floor((values.length * percent) / 100)] ?? 0;
   const dues = requests.flatMap(({ rules }) => dueTo(rules) ?? []);
-  const meanDue = (of: "value" | "items") => dues.reduce((sum, due) => sum + due[of], 0) / dues.length;
+  const meanDue = (of: "value" | "items") => sumOf(dues, (due) => due[of]) / dues.length;
   return {
     coinage: first.rules.coinage,
     typical: percentile(50),
-    mean: values.reduce((sum, value) => sum + value) / values.length,
+    mean: sum(values) / values.length,
     low: percentile(10),
     high: percentile(90),
     nothing: nothing / values.length,

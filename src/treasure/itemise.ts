@@ -2,7 +2,7 @@ import type { Roller } from "../dice/roller.js";
 import { type Coinage, priceUnit } from "../money/coinage.js";
 import { coinItem, coinItems, isMetal, METAL_COINS, worthOfMetal } from "../money/coins.js";
 import { roundDown } from "../money/rounding.js";
-import { sumOf } from "../sum.js";
+import { sum, sumOf } from "../sum.js";
 import { drawUnpriced, goodsWorth, MOST_LINES, piecesWorth, type Shop } from "./goods.js";
 import type { HoardItem, Lot } from "./hoard.js";
 import type { Kind } from "./letters.js";
@@ -67,7 +67,7 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller, owner?: Ow
 /** The things of each line, for the GM to price. A GM's own table of young stands, whoever the owner is. */
 export function unpricedThings(kind: Kind, quantities: number[], coinage: Coinage, roller: Roller, owner?: Owner) {
   const young = kind === "young" && !roller.tables["goods-young"] && ownYoung(owner, roller.random);
-  const litter = Math.min(owner?.nature === "beast" ? 12 : 4, sumOf(quantities, Number));
+  const litter = Math.min(owner?.nature === "beast" ? 12 : 4, sum(quantities));
   if (young) return [[{ ...young, quantity: litter }]];
   return kind === "coins" ? [] : drawUnpriced(quantities, shopFor(kind, coinage, roller, owner));
 }
@@ -78,7 +78,7 @@ function shopFor(kind: Exclude<Kind, "coins">, coinage: Coinage, roller: Roller,
 
 function mixedCoins(value: number, coinage: Coinage): HoardItem[] {
   const metals = (["gold", "silver", "copper"] as const).filter((metal) => METAL_COINS[metal] in coinage);
-  const oneMix = metals.reduce((sum, metal) => sum + COIN_MIX[metal] * worthOfMetal(metal, coinage), 0);
+  const oneMix = sumOf(metals, (metal) => COIN_MIX[metal] * worthOfMetal(metal, coinage));
   const mixes = oneMix && Math.floor(value / oneMix);
   const mixed = mixes ? metals.map((metal) => coinItem(METAL_COINS[metal], COIN_MIX[metal] * mixes, coinage)) : [];
   return [...mixed, ...coinItems(value - mixes * oneMix, coinage, worthOfMetal("silver", coinage))];

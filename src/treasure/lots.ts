@@ -1,3 +1,4 @@
+import { sumOf } from "../sum.js";
 import type { HoardItem, Lot } from "./hoard.js";
 
 /** A lot of these items, with like things stacked. It is unpriced while none of them has a price. */
@@ -28,9 +29,9 @@ function alike(a: HoardItem, b: HoardItem): boolean {
 }
 
 export function valueOfItems(items: readonly HoardItem[]): number {
-  return items.reduce((sum, { quantity, unitValue }) => sum + quantity * (unitValue ?? 0), 0);
+  return sumOf(items, ({ quantity, unitValue }) => quantity * (unitValue ?? 0));
 }
 
 export function valueOfLots(lots: readonly Lot[]): number {
-  return lots.reduce((sum, lot) => sum + (lot.value ?? 0), 0);
+  return sumOf(lots, (lot) => lot.value ?? 0);
 }

@@ -3,6 +3,7 @@ import type { Roller } from "../dice/roller.js";
 import { LIMITS, numberIn, oneOf, wholeNumber } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import type { Metal } from "../money/coins.js";
+import { sum, sumOf } from "../sum.js";
 import type { MagicItem } from "./hoard.js";
 import { codeSchema, type Kind } from "./letters.js";
 import type { MagicFind } from "./magic/find.js";
@@ -83,12 +84,12 @@ export interface CommonRequest extends v.InferOutput<v.ObjectSchema<typeof commo
 export type HoardRules = Omit<CommonRequest, "owner"> & { coinage: Coinage; owner: Owner | undefined };
 
 export function worthOf(portion: Portion): number {
-  if ("pieces" in portion) return portion.pieces.reduce((sum, piece) => sum + piece, 0);
+  if ("pieces" in portion) return sum(portion.pieces);
   return "value" in portion ? portion.value : 0;
 }
 
 export function worthOfAll(portions: Portion[]): number {
-  return portions.reduce((sum, portion) => sum + worthOf(portion), 0);
+  return sumOf(portions, worthOf);
 }
 
 export function revalued(portion: Portion, change: (value: number) => number): Portion {

@@ -1,5 +1,5 @@
 import { resultsFor } from "../../../src/tables/results.js";
-import { BUILT_IN, type Slot } from "../../../src/tables/slots.js";
+import { BUILT_IN, type Slot, SLOTS } from "../../../src/tables/slots.js";
 import { KINDS, LETTERS } from "../../../src/treasure/letters.js";
 import type { Table } from "../table.js";
 import { word } from "../words.js";
@@ -64,7 +64,6 @@ export function contentTable(slot: Slot): Table {
 
 export const monsterList = (level: number) => contentTable(`monsters-${level}` as Slot);
 
-const SLOTS = Object.keys(BUILT_IN) as Slot[];
 const BY_LETTER = KINDS.flatMap((kind) => SLOTS.filter((slot) => slot === `goods-${kind}`));
 
 export const CONTENT_TABLES = [...new Set([...BY_LETTER, ...SLOTS])].map(contentTable);

@@ -3,6 +3,7 @@ import { InputError } from "../../input.js";
 import { type Coinage, priceUnit } from "../../money/coinage.js";
 import { coinItem } from "../../money/coins.js";
 import { coinKey } from "../../money/parse.js";
+import { sumOf } from "../../sum.js";
 import type { Row } from "../rows.js";
 import { amountsIn, formulaOf } from "./figures.js";
 import { COINS, ONLY_COINS, PRICE_AS_CONTENTS, PRICES } from "./grammar.js";
@@ -64,7 +65,7 @@ export function takePrice([name, ...notes]: [Phrase, ...Phrase[]], coinage: Coin
     amounts.sort((a, b) => a - b);
     return [[amounts[0], amounts.at(-1)].map((amount = 0) => Math.max(0, amount) * price)];
   });
-  const added = (end: number) => sums.reduce((total, sum) => total + (sum[end] ?? 0), 0);
+  const added = (end: number) => sumOf(sums, (sum) => sum[end] ?? 0);
   const ends = has(tokens, "to") ? sums.flat() : [added(0), added(1)];
 
   const total = has(tokens, "total");

@@ -2,6 +2,7 @@
 import { rollFormula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { type Coinage, COINAGES, goldWorth, priceUnit } from "../../money/coinage.js";
+import { rememberedFor } from "../../remembered.js";
 import { draw, flatten } from "../../tables/draw.js";
 import { nameOf, spell } from "../../tables/pattern.js";
 import type { Row } from "../../tables/rows.js";
@@ -108,13 +109,7 @@ function shelfOf(category: Category, search: Search, roller: Roller): Shelf | un
   return rows.length > 0 ? { category, real: isGms, take } : undefined;
 }
 
-const flat = new WeakMap<Row[], Row[]>();
-
-function flattened(table: Row[]): Row[] {
-  const rows = flat.get(table) ?? flatten(table);
-  flat.set(table, rows);
-  return rows;
-}
+const flattened = rememberedFor(flatten);
 
 function preferred<Thing extends Row | CatalogueItem>(things: Thing[], { grade, depth, known }: Search): Thing[] {
   const narrowed = (list: Thing[], test: (thing: Thing) => boolean) => (list.some(test) ? list.filter(test) : list);

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
+import { sum } from "../../sum.js";
 import { cacheFields, rollCacheDevice } from "../devices/cache.js";
 import { drawMagic } from "../magic/find.js";
 import { commonFields, type Method } from "../method.js";
@@ -39,7 +40,7 @@ export const luck: Method<v.InferOutput<typeof schema>> = {
     }
 
     const faces = Array.from({ length: request.diceCount }, () => roller.roll(sides, "luck"));
-    const value = faces.reduce((sum, face) => sum + face) * DOLLARS_A_PIP * goldWorth(coinage);
+    const value = sum(faces) * DOLLARS_A_PIP * goldWorth(coinage);
     return { portions: faces.includes(1) ? [] : [{ kind: "loot", value }], magic };
   },
 };

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Roller } from "../../dice/roller.js";
 import { InputError, LIMITS, listOf, numberIn, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
+import { sum, sumOf } from "../../sum.js";
 import type { MagicItem } from "../hoard.js";
 import { codeSchema, type Kind, meaningOfLetter } from "../letters.js";
 import { findMagic, type MagicFind, type MagicRules } from "../magic/find.js";
@@ -70,7 +71,7 @@ export const shares: Method<Request> = {
         return (face?.factor ?? 0) * (face?.precious && request.precious !== "flat" ? MEAN_PRECIOUS : 1);
       });
       const share = request.shareValue * goldWorth(coinage) * group.hd;
-      odds.mean += (diceFor(group) * share * factors.reduce((sum, factor) => sum + factor)) / 6;
+      odds.mean += (diceFor(group) * share * sum(factors)) / 6;
       odds.empty *= (factors.filter((factor) => !factor).length / 6) ** diceFor(group);
     }
     return odds;
@@ -87,7 +88,7 @@ function facesOf({ code }: Shares["group"], { abandoned }: Request): (Meaning | 
 }
 
 function rollShares(request: Request, roller: Roller): Shares[] {
-  const dice = request.monsters.reduce((sum, group) => sum + diceFor(group), 0);
+  const dice = sumOf(request.monsters, diceFor);
   if (dice > LIMITS.dice) throw new InputError("monsters", `takes ${LIMITS.dice} Hit Dice at most, but got ${dice}`);
 
   return request.monsters.flatMap((group) => {

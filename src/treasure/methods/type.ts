@@ -4,6 +4,7 @@ import { meanOfFormula, rollFormula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { InputError, LIMITS, listOf, numberIn, wholeNumber } from "../../input.js";
 import { type Coinage, COINAGES, goldWorth } from "../../money/coinage.js";
+import { sumOf } from "../../sum.js";
 import { bandFor, meanOfBands } from "../../tables/bands.js";
 import type { MagicFind } from "../magic/find.js";
 import { commonFields, groupFields, type Haul, type Method, type Portion } from "../method.js";
@@ -90,7 +91,7 @@ function entriesOf({ monsters, level, lair }: Request): Entry[] {
     const fellows = monsters.filter((other) => other.treasureType === treasureType);
     const isFirst = fellows[0] === monsters[index];
     const usual = Math.max(1, ...fellows.map(({ usualCount = 0 }) => usualCount));
-    const part = Math.min(1, fellows.reduce((sum, fellow) => sum + fellow.count, 0) / usual);
+    const part = Math.min(1, sumOf(fellows, (fellow) => fellow.count) / usual);
     return parseTreasureType(treasureType).flatMap((term): Entry | [] => {
       if (isInLair(term) && !(lair && isFirst)) return [];
       if ("gold" in term) return { name: "", cells: { gp: [100, term.gold] }, times: 1, coins: part, stones: 1 };
@@ -101,7 +102,7 @@ function entriesOf({ monsters, level, lair }: Request): Entry[] {
       return isFirst ? { name, cells, times, coins: 1, stones: 1 } : [];
     });
   });
-  const rollsOf = (list: Entry[]) => list.reduce((sum, { times }) => sum + times, 0);
+  const rollsOf = (list: Entry[]) => sumOf(list, ({ times }) => times);
   const hoards = entries.filter(({ name }) => !CARRIED_BY_EACH.includes(name));
   if (rollsOf(entries) > MOST_ROLLS || rollsOf(hoards) > MOST_LAIR_ROLLS) {
     throw new InputError("monsters", `takes ${MOST_ROLLS} purses and ${MOST_LAIR_ROLLS} other types at most`);

@@ -2,6 +2,7 @@ import type { Random } from "../../dice/random.js";
 import type { Coinage } from "../../money/coinage.js";
 import { type Metal, worthOfMetal } from "../../money/coins.js";
 import { roundDown } from "../../money/rounding.js";
+import { sumOf } from "../../sum.js";
 import type { Portion } from "../method.js";
 
 /** Each style's parts of the whole: some must be coin, and the rest may be any kind. No kind is picked twice. */
@@ -35,7 +36,7 @@ export function splitByStyle(total: number, style: Style, coinage: Coinage, rand
   for (const kind of PRECIOUS) take(kind, roundDown(wanted(kind)));
   // What a round-valued piece or a large coin cannot hold goes to the next smaller coin.
   for (const [index, metal] of METALS.entries()) {
-    const owedToSmaller = METALS.slice(index + 1).reduce((sum, smaller) => sum + wanted(smaller), 0);
+    const owedToSmaller = sumOf(METALS.slice(index + 1), wanted);
     const unused = wanted(metal) === 0 && (metal === "gold" || owedToSmaller > 0);
     const worth = worthOfMetal(metal, coinage);
     if (metal === "copper") take(metal, left);

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Roller } from "../../dice/roller.js";
 import { LIMITS, listOf, numberIn, oneOf } from "../../input.js";
-import { COINAGES, type Coinage, goldWorth } from "../../money/coinage.js";
+import { type Coinage, COINAGES, goldWorth } from "../../money/coinage.js";
+import { sumOf } from "../../sum.js";
 import { bandFor, type Bands, meanOfBands } from "../../tables/bands.js";
 import { codeSchema } from "../letters.js";
 import { commonFields, groupFields, type Haul, type Method, type Portion, worthOfAll } from "../method.js";
@@ -36,7 +37,11 @@ export const MAGIC_ON = 12;
 const schema = v.object({
   method: v.literal("xp"),
   /** A group's `xp`, for one monster, replaces the table's. */
-  monsters: listOf(v.object({ ...groupFields, xp: v.optional(numberIn(0, 1e9)), code: v.optional(codeSchema) }), 1, LIMITS.monsters),
+  monsters: listOf(
+    v.object({ ...groupFields, xp: v.optional(numberIn(0, 1e9)), code: v.optional(codeSchema) }),
+    1,
+    LIMITS.monsters,
+  ),
   /** Rolled when absent. */
   style: v.optional(oneOf(STYLE_NAMES)),
   wandering: v.optional(v.boolean(), false),
@@ -94,9 +99,9 @@ function rollPockets(request: Request, coinage: Coinage, roller: Roller): Haul {
 
 /** The monsters' XP, as money. An actor's own XP is shifted by the ratio of the table's neighbouring rows. */
 function worthInCoin({ monsters, xpTable, ownXp, standard }: Request, hdShift: number, coinage: Coinage): number {
-  const totalXp = monsters.reduce((sum, { hd, count, xp: own }) => {
+  const totalXp = sumOf(monsters, ({ hd, count, xp: own }) => {
     const shifted = xpFor(hd + hdShift, xpTable);
-    return sum + count * (own && ownXp ? Math.round((own * shifted) / xpFor(hd, xpTable)) : shifted);
-  }, 0);
+    return count * (own && ownXp ? Math.round((own * shifted) / xpFor(hd, xpTable)) : shifted);
+  });
   return totalXp * ((standard === "silver" ? coinage.sp : undefined) ?? goldWorth(coinage));
 }

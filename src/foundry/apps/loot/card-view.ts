@@ -3,13 +3,15 @@ import { splitCoins } from "../../../loot/portions.js";
 import { type EncounterStash, isEncounter, leftIn, type Stash } from "../../../loot/stash.js";
 import { formatCoins, formatCount } from "../../../money/format.js";
 import { countOf } from "../../../monsters/names.js";
+import { sumOf } from "../../../sum.js";
+import { holdsNothing } from "../../../treasure/describe.js";
 import { hasLairTreasure } from "../../../treasure/types/notation.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { searchesPockets } from "../../world/loot/foes.js";
 import { canHold, systemProblem } from "../../world/loot/holders.js";
 import { stashView, timesInWords } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
-import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
+import { hoardView } from "../../world/treasure/hoard-view.js";
 import { houseRules } from "../../world/treasure/options.js";
 
 /** A world with no party set up may hold dozens of characters. The window lists them all. */
@@ -51,7 +53,7 @@ function encounterView({ encounter, foes, finds, gifts, rooms }: EncounterStash)
   const namesOf = (foes: Foe[]) => countByName(foes.filter(({ provided }) => !provided)).map(([name]) => name);
   const unknown = namesOf(fallen.filter(({ hd }) => hd === null));
   const untyped = namesOf(fallen.filter(({ hd, treasureType }) => method === "type" && hd !== null && !treasureType));
-  const points = fallen.reduce((sum, { cv = 0 }) => sum + cv, 0);
+  const points = sumOf(fallen, ({ cv = 0 }) => cv);
   const hasMagic = finds.some(({ hoard }) => hoard.magic.length > 0);
   const pocketsWait = rolls && open && searchesPockets(method);
   return {

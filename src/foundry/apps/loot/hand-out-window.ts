@@ -2,7 +2,7 @@ import { type Offer, rerollableKinds } from "../../../loot/offer.js";
 import { type Counts, isCoin, isGoods, linesIn, splitCoins, thingsIn } from "../../../loot/portions.js";
 import { leftIn, type Stash } from "../../../loot/stash.js";
 import { formatCount } from "../../../money/format.js";
-import { countItem, describeItem } from "../../../treasure/describe.js";
+import { countItem, describeItem, holdsNothing } from "../../../treasure/describe.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { send } from "../../commands/send.js";
 import { guarded, messageOf, UserError } from "../../common/errors.js";
@@ -12,10 +12,10 @@ import { actorAt, canHold, requireHolder, systemProblem } from "../../world/loot
 import { ledgerPage, stashFor } from "../../world/loot/ledger.js";
 import { stashView } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
-import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
+import { hoardView } from "../../world/treasure/hoard-view.js";
 import { quotedCoin } from "../../world/treasure/options.js";
-import { FormWindow } from "../forms/form-window.js";
 import type { Form } from "../forms/form.js";
+import { FormWindow } from "../forms/form-window.js";
 import { asSeen, SHARED_ACTIONS } from "./actions.js";
 import { watchLedger } from "./watch.js";
 

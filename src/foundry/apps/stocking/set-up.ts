@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../input.js";
 import { rankOfLevel } from "../../../stocking/level-rank.js";
+import { LARGEST_PARTY } from "../../../stocking/party.js";
 import { type LevelRules, MONSTER_CHOICES, ROOM_TABLE_NAMES } from "../../../stocking/plan.js";
 import { RANKS } from "../../../treasure/ranks.js";
 import { METHOD_NAMES } from "../../../treasure/roll-hoard.js";
@@ -8,7 +9,7 @@ import { choice, number, type Option, text, toggle } from "../../records/options
 import { keyAt, storyOf } from "../../world/key/keys.js";
 import { isTableSource, listMonsterSources } from "../../world/monsters/sources.js";
 import { hasBudget, stockingOptions } from "../../world/stocking/options.js";
-import { LARGEST_PARTY, usualParty, usualPlace } from "../../world/stocking/usual-level.js";
+import { usualParty, usualPlace } from "../../world/stocking/usual-level.js";
 import { defaultMethod, houseRules, partyRules, xpOptions } from "../../world/treasure/options.js";
 import type { FieldValue } from "../forms/controls.js";
 import { fieldView } from "../forms/fields.js";

@@ -1,11 +1,11 @@
 import { kindOfSlot } from "../../../tables/rows.js";
-import type { Slot } from "../../../tables/slots.js";
+import { isSlot, type Slot, SLOTS } from "../../../tables/slots.js";
 import { send } from "../../commands/send.js";
 import { guarded, messageOf, UserError } from "../../common/errors.js";
 import { t, tCount } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
 import { ownTables } from "../../records/tables/own-tables.js";
-import { isSlot, listTables, SLOTS, tableAt } from "../../world/tables/own-tables.js";
+import { listTables, tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
 import { closestTo } from "../closest.js";
 import { FormWindow } from "../forms/form-window.js";

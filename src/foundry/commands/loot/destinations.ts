@@ -1,10 +1,10 @@
 import type { EncounterStash, Find } from "../../../loot/stash.js";
+import { holdsNothing } from "../../../treasure/describe.js";
 import { mergeHoards } from "../../../treasure/edit.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { bodyOf } from "../../world/loot/foes.js";
 import { requireHolder } from "../../world/loot/holders.js";
-import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import { pileFor, withLootableCoins } from "./item-piles.js";
 import { requireFinished, type Share } from "./transfer.js";
 

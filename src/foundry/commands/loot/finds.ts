@@ -2,7 +2,8 @@
 import { startRolling } from "../../../dice/roller.js";
 import { LIMITS } from "../../../input.js";
 import { type FallenGroup, type Foe, groupsOf, inParts, keepsPace, kindOf, sharesOwed } from "../../../loot/fallen.js";
-import { emptyHoard, type EncounterStash, type Find } from "../../../loot/stash.js";
+import type { EncounterStash, Find } from "../../../loot/stash.js";
+import { emptyHoard } from "../../../treasure/edit.js";
 import { rollLairMagic } from "../../../treasure/methods/shares.js";
 import { type HoardRequest, rollHoard } from "../../../treasure/roll-hoard.js";
 import { lairTypeOf } from "../../../treasure/types/notation.js";

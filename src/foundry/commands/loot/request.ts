@@ -3,11 +3,11 @@ import { wholeNumber } from "../../../input.js";
 import { offerSchema } from "../../../loot/offer.js";
 import { type Counts, countsIn, splitCoins, takeFrom } from "../../../loot/portions.js";
 import { type EncounterStash, isEncounter, leftIn, revisionOf, type Stash } from "../../../loot/stash.js";
+import { holdsNothing } from "../../../treasure/describe.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { stashFor } from "../../world/loot/ledger.js";
-import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import type { Share } from "./transfer.js";
 
 /** Names a stash. The offer counts only if the ledger does not know that stash yet. */

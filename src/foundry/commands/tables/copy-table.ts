@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { resultsFor } from "../../../tables/results.js";
-import { BUILT_IN, type Slot } from "../../../tables/slots.js";
+import { BUILT_IN, type Slot, SLOTS } from "../../../tables/slots.js";
 import { derivedId, written } from "../../common/documents.js";
 import { t } from "../../common/i18n.js";
 import { originalRow } from "../../records/tables/original-row.js";
 import { ownTables } from "../../records/tables/own-tables.js";
-import { SLOTS } from "../../world/tables/own-tables.js";
 import { defineCommand } from "../command.js";
 import { fillSlot } from "./use-table.js";
 

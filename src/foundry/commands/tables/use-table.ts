@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import type { Slot } from "../../../tables/slots.js";
+import { type Slot, SLOTS } from "../../../tables/slots.js";
 import { documentAt } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { ownTables } from "../../records/tables/own-tables.js";
-import { SLOTS } from "../../world/tables/own-tables.js";
 import { defineCommand } from "../command.js";
 
 /** Without a table, the slot goes back to ours. No table is ever deleted. */

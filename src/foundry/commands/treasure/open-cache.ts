@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { holdsNothing } from "../../../treasure/describe.js";
 import { rollHoard } from "../../../treasure/roll-hoard.js";
 import { derivedId } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
@@ -7,7 +8,6 @@ import { type Cache, cacheOffer, cacheSchema } from "../../records/treasure/cach
 import type { NamedHoard } from "../../records/treasure/saved-hoard.js";
 import { foundIn, readTally } from "../../world/treasure/caches.js";
 import { loadChance } from "../../world/treasure/chance.js";
-import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import { offerContent } from "../../world/treasure/luck-odds.js";
 import { houseRules } from "../../world/treasure/options.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { holdsNothing } from "../../../treasure/describe.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { type NamedHoard, namedHoardSchema } from "../../records/treasure/saved-hoard.js";
 import { type Destination, destinationSchema } from "../../world/treasure/destination.js";
-import { holdsNothing } from "../../world/treasure/hoard-view.js";
 import { defineCommand } from "../command.js";
 import { appendPages, createEntry, pageFor, showPlayers, whisperHoard } from "./hoard-documents.js";
 import { writeTable } from "./search-table.js";

@@ -3,6 +3,7 @@ import { countOf } from "../../../monsters/names.js";
 import { type Errand, errandOf } from "../../../stocking/errands.js";
 import { rollWanderers, type Wanderers } from "../../../stocking/wandering.js";
 import { DISTANCE_DICE, reacts } from "../../../systems/play/index.js";
+import { holdsNothing } from "../../../treasure/describe.js";
 import { rollHoardWith } from "../../../treasure/roll-hoard.js";
 import { renderStored } from "../../common/html.js";
 import { listInWords, t, tCount } from "../../common/i18n.js";
@@ -16,11 +17,11 @@ import { haveMorale, reactionInWords, secretRoll } from "../../world/key/meeting
 import { titleOf } from "../../world/key/room-names.js";
 import { groupView } from "../../world/monsters/group-view.js";
 import { loadTables } from "../../world/tables/own-tables.js";
-import { hoardView, holdsNothing } from "../../world/treasure/hoard-view.js";
+import { hoardView } from "../../world/treasure/hoard-view.js";
 import { houseRules, xpOptions } from "../../world/treasure/options.js";
+import { beforeWriting } from "../../world/treasure/write-hook.js";
 import { dungeonAround } from "../../world/wandering/levels.js";
 import { postCard } from "../chat.js";
-import { beforeWriting } from "../../world/treasure/write-hook.js";
 
 export interface Meeting {
   groups: { name: string; hd: number; count: number; uuid?: string }[];

@@ -1,7 +1,7 @@
 // A hoard as the ledger keeps it: without what can be worked out, and with coins and dice in brief.
 import * as v from "valibot";
 import { coinItem } from "../../../money/coins.js";
-import { withLots } from "../../../treasure/edit.js";
+import { emptyHoard, withLots } from "../../../treasure/edit.js";
 import type { Hoard, HoardItem } from "../../../treasure/hoard.js";
 import { lotOf } from "../../../treasure/lots.js";
 import { ownerSchema } from "../../../treasure/owner.js";
@@ -42,7 +42,7 @@ export function unpack({ coinage, lots, magic, dice, owner }: Packed, seed: stri
   const rolls = dice.flatMap(({ sides, purpose, faces }) => faces.map((result) => ({ sides, result, purpose })));
   const inFull = (item: HoardItem | [number, string]) =>
     Array.isArray(item) ? coinItem(item[1], item[0], coinage) : item;
-  const hoard = { seed, coinage, value: 0, lots: [], magic, rolls, ...(owner && { owner }) };
+  const hoard = { ...emptyHoard({ seed, coinage }), magic, rolls, ...(owner && { owner }) };
   return withLots(
     hoard,
     lots.map(([kind, items]) => lotOf(kind, items.map(inFull))),

@@ -1,4 +1,5 @@
-import { emptyHoard, type Gift, type Stash } from "../../../loot/stash.js";
+import type { Gift, Stash } from "../../../loot/stash.js";
+import { emptyHoard } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { bringSheetTo } from "../../commands/loot/sheets.js";
 import { gmOnly, written } from "../../common/documents.js";

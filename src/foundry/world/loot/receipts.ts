@@ -1,5 +1,6 @@
 // Each change to a purse or an item carries a receipt in the same write, so a sheet says how far a hand-out got.
 import { type Gain, type Gift, type Stash, unfinishedGifts } from "../../../loot/stash.js";
+import { sumOf } from "../../../sum.js";
 import { amountAt, numberAt, textAt, valueAt } from "../../../systems/data.js";
 import { derivedId } from "../../common/documents.js";
 import { receipts, RETURNED } from "../../records/loot/receipts.js";
@@ -26,7 +27,7 @@ export function successorsOf(actor: Holder, { itemId = "", made }: Gain): Item.I
 export function amountHeld(actor: Holder, gain: Gain): number {
   const place = placeOf(actor, gain);
   if (place) return amountAt(place.toObject(), gain.path);
-  return successorsOf(actor, gain).reduce((sum, item) => sum + (numberAt(item.toObject(), gain.path) ?? 1), 0);
+  return sumOf(successorsOf(actor, gain), (item) => numberAt(item.toObject(), gain.path) ?? 1);
 }
 
 /** Where each of a gift's gains is. */

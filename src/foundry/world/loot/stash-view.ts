@@ -3,12 +3,13 @@ import { isGoods, linesIn } from "../../../loot/portions.js";
 import { type Gift, handOutsIn, type Stash, unfinishedGifts } from "../../../loot/stash.js";
 import { goldWorth } from "../../../money/coinage.js";
 import { formatCount } from "../../../money/format.js";
-import { countItem } from "../../../treasure/describe.js";
+import { sumOf } from "../../../sum.js";
+import { countItem, holdsNothing } from "../../../treasure/describe.js";
 import { mergeHoards } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { holdsNothing, money } from "../treasure/hoard-view.js";
+import { money } from "../treasure/hoard-view.js";
 import { quotedCoin } from "../treasure/options.js";
 
 const MOST_NAMED = 3;
@@ -18,7 +19,7 @@ export function stashView(stash: Stash, left: Hoard) {
   const { title, gifts, unfinished } = stash;
   const inXp = (value: number) =>
     formatCount(Math.floor(value / (quotedCoin(left.coinage) ?? goldWorth(left.coinage))));
-  const found = gifts.reduce((sum, { actor, hoard }) => sum + (actor ? hoard.value : 0), left.value);
+  const found = left.value + sumOf(gifts, ({ actor, hoard }) => (actor ? hoard.value : 0));
   const words = found === left.value ? "Loot.Xp" : left.value > 0 ? "Loot.XpLeft" : "Loot.XpFound";
   const xp = t(words, { left: inXp(left.value), found: inXp(found) });
   return {

@@ -1,6 +1,6 @@
 import { codeFor, type FoundCode } from "../../../monsters/codes.js";
 import { habitsOf, leadsAlone } from "../../../monsters/describe.js";
-import { cvFromHd, hdFromCv } from "../../../monsters/levels.js";
+import { cvFromHd, hdFromCv, hdFromRating } from "../../../monsters/levels.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { amountAt, textAt } from "../../../systems/data.js";
 import { isMonster } from "../../../systems/index.js";
@@ -92,7 +92,7 @@ function measure({ hd, rating, cv }: Statistics, { rated }: GameSystem, own: Ove
   // Savage Worlds has no Hit Dice at all.
   if (cv) return [hdFromCv(own.cv ?? cv), "cv"] as const;
   if (!rated || options().measure === "dice") return [hd, "dice"] as const;
-  return [rating === undefined ? null : Math.max(0.5, Math.floor(rating)), "rating"] as const;
+  return [rating === undefined ? null : hdFromRating(rating), "rating"] as const;
 }
 
 /** Where each fact came from, in words for the GM. */

@@ -1,3 +1,4 @@
+import { sum } from "../../../sum.js";
 import { numberAt, valueAt } from "../../../systems/data.js";
 import { isPile } from "../../../systems/items.js";
 import { currentSystem } from "./current-system.js";
@@ -29,5 +30,5 @@ export function partyLevel(): number | undefined {
   const { level = "" } = currentSystem();
   const levels = partyMembers().flatMap(({ system }) => numberAt(system, level) ?? []);
   if (levels.length === 0) return undefined;
-  return Math.max(1, Math.round(levels.reduce((sum, each) => sum + each) / levels.length));
+  return Math.max(1, Math.round(sum(levels) / levels.length));
 }

@@ -1,14 +1,11 @@
 // What the set-up starts from, before the GM types anything.
-import { levelInName } from "../../../stocking/typed.js";
 import { LIMITS } from "../../../input.js";
+import { LARGEST_PARTY, USUAL_PARTY } from "../../../stocking/party.js";
+import { levelInName } from "../../../stocking/typed.js";
 import { type LevelId, levelsOf } from "../../compat.js";
 import { dungeonNamed, keyAt, listKeys } from "../key/keys.js";
 import { partyLevel, partyMembers } from "../monsters/party.js";
 import { hasBudget } from "./options.js";
-
-/** A monster's own number appearing is meant for a party of this size. */
-const USUAL_PARTY = 4;
-export const LARGEST_PARTY = 100;
 
 /** A file's name or a working title, which no history should speak of. */
 const NO_PLACE_NAME = /[\d_]|\b(battle ?map|map|scene|untitled|test)\b|^\s*$/i;

@@ -1,17 +1,11 @@
 import { kindOfSlot, type Row } from "../../../tables/rows.js";
-import { BUILT_IN, type Slot, type Tables } from "../../../tables/slots.js";
+import { isSlot, type Tables } from "../../../tables/slots.js";
 import { documentAt } from "../../common/documents.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { MODULE_ID } from "../../common/identity.js";
 import { ownTables } from "../../records/tables/own-tables.js";
 import { rowsOf, warnOnce } from "./readings.js";
-
-export function isSlot(name: string): name is Slot {
-  return Object.hasOwn(BUILT_IN, name);
-}
-
-export const SLOTS = Object.keys(BUILT_IN).filter(isSlot);
 
 export async function tableAt({ uuid, name }: { uuid: string; name: string }): Promise<RollTable.Implementation> {
   const table = await documentAt(uuid);

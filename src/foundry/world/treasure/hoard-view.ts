@@ -1,6 +1,6 @@
 import { type Coinage, goldWorth } from "../../../money/coinage.js";
 import { formatCount, formatMoney } from "../../../money/format.js";
-import { describeItem, weightOf } from "../../../treasure/describe.js";
+import { describeItem, holdsNothing, weightOf } from "../../../treasure/describe.js";
 import type { DieRoll, Hoard, HoardItem, MagicItem } from "../../../treasure/hoard.js";
 import { link } from "../../common/html.js";
 import { listInWords, t } from "../../common/i18n.js";
@@ -62,10 +62,6 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
-}
-
-export function holdsNothing({ lots, magic }: Hoard): boolean {
-  return lots.length + magic.length === 0;
 }
 
 /** Other modules may add kinds, and rarities, of their own. */

@@ -3,6 +3,7 @@ import { rankOf } from "../../../../monsters/levels.js";
 import { deviceAsMagic } from "../../../../treasure/devices/cache.js";
 import { PLACES } from "../../../../treasure/devices/lists.js";
 import { rollDeviceWith } from "../../../../treasure/devices/roll-device.js";
+import { emptyHoard } from "../../../../treasure/edit.js";
 import { type Rank, RANKS } from "../../../../treasure/ranks.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
@@ -46,9 +47,7 @@ export const deviceForm: MethodForm = {
       roll(chance) {
         const roller = startRolling(chance);
         const magic = [deviceAsMagic(rollDeviceWith(request, roller))];
-        return {
-          hoard: { seed: roller.seed, coinage: houseCoinage(), value: 0, lots: [], magic, rolls: roller.rolls },
-        };
+        return { hoard: { ...emptyHoard({ seed: roller.seed, coinage: houseCoinage() }), magic, rolls: roller.rolls } };
       },
     };
   },

@@ -1,8 +1,9 @@
+import { sumOf } from "../../../../sum.js";
 import { MOST_POINTS } from "../../../../treasure/methods/tally.js";
-import { number } from "../../../records/options.js";
-import { houseRules } from "../../../world/treasure/options.js";
 import { send } from "../../../commands/send.js";
+import { number } from "../../../records/options.js";
 import { readTally } from "../../../world/treasure/caches.js";
+import { houseRules } from "../../../world/treasure/options.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 
@@ -10,7 +11,7 @@ export const tallyForm: MethodForm = {
   options: "devices",
   realDice: false,
   forFoes(foes) {
-    const points = Math.round(foes.reduce((sum, { cv = 0, count }) => sum + cv * count, 0));
+    const points = Math.round(sumOf(foes, ({ cv = 0, count }) => cv * count));
     return { ...houseRules("tally"), method: "tally", points, rank: rankOfStrongest(foes) };
   },
   plan(ask) {

@@ -1,11 +1,12 @@
 import { Random } from "../../../../dice/random.js";
 import { howMany, levelList } from "../../../../stocking/choose-monsters.js";
+import { USUAL_PARTY } from "../../../../stocking/party.js";
 import { POCKET_KINDS } from "../../../../treasure/methods/xp.js";
 import { STYLE_NAMES } from "../../../../treasure/methods/xp-split.js";
 import { rollHoard } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
-import { type MonsterCount, foesInWords, strongestOf } from "../../../world/treasure/foes.js";
+import { foesInWords, type MonsterCount, strongestOf } from "../../../world/treasure/foes.js";
 import { houseRules } from "../../../world/treasure/options.js";
 import type { Ask } from "../window/ask.js";
 import { askMonsters } from "../window/monster-rows.js";
@@ -14,9 +15,6 @@ import { type MethodForm, type MethodPlan, planFor } from "./form.js";
 import { askPace } from "./pace.js";
 
 const PROXIES_FORECAST = 100;
-
-/** A monster's own number appearing is meant for a party of this size. */
-const USUAL_PARTY = 4;
 
 function forFoes(foes: MonsterCount[]) {
   const style = STYLE_NAMES.find((name) => name === strongestOf(foes)?.style);

@@ -1,20 +1,21 @@
 import { LIMITS } from "../../../../input.js";
+import { formatCount } from "../../../../money/format.js";
 import { classicTypeOf } from "../../../../monsters/classic-types.js";
 import { codeFor } from "../../../../monsters/codes.js";
 import { completeMonster } from "../../../../monsters/describe.js";
 import { formatHitDice, parseHitDice } from "../../../../monsters/hit-dice.js";
-import { formatCount } from "../../../../money/format.js";
+import { sumOf } from "../../../../sum.js";
 import { parseCode } from "../../../../treasure/letters.js";
 import { diceFor } from "../../../../treasure/methods/shares.js";
 import { readTreasureType } from "../../../../treasure/types/notation.js";
 import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
-import { stockedRoomOf } from "../../../world/key/stocked-room.js";
-import { originsOf } from "../../../world/monsters/facts.js";
 import { ownCodes } from "../../../records/monsters/own-codes.js";
 import { number } from "../../../records/options.js";
+import { stockedRoomOf } from "../../../world/key/stocked-room.js";
+import { originsOf } from "../../../world/monsters/facts.js";
+import { factsIn, type ListedMonster, listMonsters, type MonsterCount } from "../../../world/treasure/foes.js";
 import { readField } from "../../forms/fields.js";
-import { factsIn, type MonsterCount, type ListedMonster, listMonsters } from "../../../world/treasure/foes.js";
 import { Ask } from "./ask.js";
 import type { TreasureSession } from "./session.js";
 
@@ -36,7 +37,7 @@ export function askMonsters(ask: Ask, letters?: Letters): MonsterCount[] {
   ask.views.push({ monsters: { letters, rows, columns: columns.map(labelOf) } });
 
   const foes = groups.flatMap((group) => readRow(ask, group, letters) ?? []);
-  const dice = letters === "code" ? foes.reduce((sum, foe) => sum + diceFor(foe), 0) : 0;
+  const dice = letters === "code" ? sumOf(foes, diceFor) : 0;
   if (letters === "treasureType" && !foes.some((foe) => foe.treasureType) && ask.problems.size === 0) {
     ask.problems.set(`treasureType-${groups[0]?.key}`, t("Treasure.Errors.NoType"));
   } else if (foes.length === 0) ask.problems.set(`hd-${groups[0]?.key}`, t("Treasure.Errors.Nobody"));

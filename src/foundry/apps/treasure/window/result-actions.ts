@@ -1,7 +1,7 @@
+import { holdsNothing } from "../../../../treasure/describe.js";
 import { send } from "../../../commands/send.js";
 import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
-import { holdsNothing } from "../../../world/treasure/hoard-view.js";
 import { beforeWriting } from "../../../world/treasure/write-hook.js";
 import type { Problems } from "../../forms/fields.js";
 import { openHandOut, showToPlayers } from "../../loot/hand-out.js";
