@@ -17,7 +17,7 @@ const SECTION = /^<a id="([\w-]+)"><\/a>\s+## (.+)\n([^]*?)(?=^<a id=|$(?![^]))/
 export const GUIDE = journalSource(
   "guide",
   "Guide to the methods",
-  [...readText("docs/gm/rules.md").matchAll(SECTION)].map(([, key = "", name = "", text = ""]) => ({
+  [...readText("docs/reference/rules.md").matchAll(SECTION)].map(([, key = "", name = "", text = ""]) => ({
     key,
     name,
     html: markdown.parse(text, { async: false }),

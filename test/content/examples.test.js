@@ -1,4 +1,4 @@
-// The worked examples of docs/gm/rules.md.
+// The worked examples of docs/reference/rules.md.
 import { expect, test } from "vitest";
 import { rollDevice, rollHoard } from "../../src/engine.js";
 

@@ -45,7 +45,9 @@ test("three sample wandering tables have Native, level and Mixed rows", () => {
 });
 
 test("the guide has a page for each section of the manual's rules", () => {
-  const headings = [...readFileSync("docs/gm/rules.md", "utf8").matchAll(/^## (.+)/gm)].map(([, heading]) => heading);
+  const headings = [...readFileSync("docs/reference/rules.md", "utf8").matchAll(/^## (.+)/gm)].map(
+    ([, heading]) => heading,
+  );
   const pages = pagesOf("Guide to the methods");
   expect(pages.map(({ name }) => name)).toEqual(headings);
   for (const { name, text } of pages) {
