@@ -18,7 +18,7 @@ export { rollMonsterLevel } from "./stocking/monster-level.js";
 export type { LevelPlan, LevelRequest, StockedRoom } from "./stocking/plan.js";
 export { stockLevel } from "./stocking/stock-level.js";
 export type { Area } from "./rooms/area.js";
-export { findRooms, findRoomsInSteps, type RoomOptions } from "./rooms/find-rooms.js";
+export { findRooms, type RoomOptions } from "./rooms/find-rooms.js";
 export type { SceneData } from "./rooms/scene.js";
 export { composeLevel } from "./story/compose-level.js";
 export type { ComposedLevel, ComposeRequest, StoriedRoom, Story } from "./story/plan.js";

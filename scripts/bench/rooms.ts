@@ -4,12 +4,13 @@ import Coordinate from "jsts/org/locationtech/jts/geom/Coordinate.js";
 import GeometryFactory from "jsts/org/locationtech/jts/geom/GeometryFactory.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import UnaryUnionOp from "jsts/org/locationtech/jts/operation/union/UnaryUnionOp.js";
+import { findRoomsInSteps } from "../../src/rooms/find-rooms.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { TURN } from "../../src/rooms/steps.js";
 import { makeCave } from "./cave.js";
 import { builtEngine, medianTimes, type Figure } from "./measure.js";
 
-const { findRooms, findRoomsInSteps } = builtEngine;
+const { findRooms } = builtEngine;
 
 const ROUNDS = 7;
 
