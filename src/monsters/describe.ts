@@ -1,3 +1,4 @@
+import { rememberedFor } from "../remembered.js";
 import { classify, codeFor } from "./codes.js";
 import { cvFromHd } from "./levels.js";
 import type { Monster } from "./monster.js";
@@ -31,4 +32,15 @@ export function completeMonster(monster: Monster): Monster {
   const given = Object.fromEntries(Object.entries(monster).filter(([, value]) => value !== undefined));
   const { name, hd } = monster;
   return { name, hd, code: monster.code ?? codeFor(name).code, cv: cvFromHd(hd), ...habitsOf(name), ...given };
+}
+
+const completed = rememberedFor((monster: Monster): Monster => {
+  // Reading a name is slow, and a sheet that has been read already says more.
+  const isRead = monster.code && monster.nature && monster.style;
+  return isRead ? { ...monster, cv: cvFromHd(monster.hd) } : completeMonster(monster);
+});
+
+/** The monster with its code, nature and combat value. It is the same object each time. */
+export function withAllFacts(monster: Monster): Monster {
+  return monster.code && monster.nature && monster.cv ? monster : completed(monster);
 }

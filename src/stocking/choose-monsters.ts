@@ -1,20 +1,16 @@
-import { meanOfFormula, rollFormula } from "../dice/formula.js";
-import type { Random } from "../dice/random.js";
-import { InputError, LIMITS } from "../input.js";
+import { meanOfFormula } from "../dice/formula.js";
+import { InputError } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
-import { completeMonster } from "../monsters/describe.js";
+import { findMonster } from "../monsters/by-name.js";
+import { withAllFacts } from "../monsters/describe.js";
 import { leaveOut } from "../monsters/leave-out.js";
-import { cvFromHd, monsterLevelOf, rankOf } from "../monsters/levels.js";
+import { monsterLevelOf, rankOf } from "../monsters/levels.js";
 import type { Monster } from "../monsters/monster.js";
-import { stemsOf } from "../monsters/words.js";
-import { rememberedFor } from "../remembered.js";
 import { flatten, oddsOf } from "../tables/draw.js";
 import { listVariants } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { Tables } from "../tables/slots.js";
 import { type Rank, RANKS } from "../treasure/ranks.js";
-import { type Capacity, mostThatFit } from "./floor.js";
-import { USUAL_PARTY } from "./party.js";
 
 export interface MonsterSource {
   level: number;
@@ -67,17 +63,6 @@ export function nearestToLevel(monsters: Monster[], { level, rank }: MonsterSour
   return nearest(monsters, VARIETY, ({ hd }) => Math.max(1, hd) - level, 1 + level / 4);
 }
 
-const completed = rememberedFor((monster: Monster): Monster => {
-  // Reading a name is slow, and a sheet that has been read already says more.
-  const isRead = monster.code && monster.nature && monster.style;
-  return isRead ? { ...monster, cv: cvFromHd(monster.hd) } : completeMonster(monster);
-});
-
-/** The monster with its code, nature and combat value. It is the same object each time. */
-export function withAllFacts(monster: Monster): Monster {
-  return monster.code && monster.nature && monster.cv ? monster : completed(monster);
-}
-
 export function dwellsInDungeons({ hd, habitat, number = "" }: Monster): boolean {
   return hd > 0 && !habitat && meanOfFormula(number) !== 0;
 }
@@ -112,33 +97,4 @@ export function monsterOn(row: Row, { level, monsters = BESTIARY }: MonsterSourc
     uuid: row.uuid ?? known?.uuid,
     number: row.quantity ?? known?.number,
   });
-}
-
-const stemsIn = rememberedFor(({ name }: Monster) => stemsOf(name));
-
-function namedBy(words: string): (monster: Monster) => boolean {
-  const wanted = stemsOf(words);
-  return (monster) => wanted.length > 0 && wanted.every((word) => stemsIn(monster).includes(word));
-}
-
-/** "white dragons" finds "Dragon, White". Of several, the plainest name wins, and then the weakest monster. */
-export function findMonster(words: string, monsters: readonly Monster[]): Monster | undefined {
-  return monsters.filter(namedBy(words)).sort((a, b) => stemsIn(a).length - stemsIn(b).length || a.hd - b.hd)[0];
-}
-
-interface Circumstances {
-  level: number;
-  partySize: number;
-  lair?: boolean;
-  capacity?: Capacity;
-}
-
-export function howMany(monster: Monster, { level, partySize, lair, capacity }: Circumstances, random: Random): number {
-  const roll = (formula = "") => rollFormula(formula, random);
-  const appearing = (lair && roll(monster.lairNumber)) || roll(monster.number);
-  const count = appearing
-    ? (appearing * partySize) / USUAL_PARTY
-    : Math.min(12, ((partySize * level) / (2 * monster.hd)) * (0.75 + random.fraction() / 2));
-  const most = Math.min(mostThatFit(monster, capacity), LIMITS.monsters, Math.floor(LIMITS.dice / monster.hd));
-  return Math.max(1, Math.min(most, Math.round(count)));
 }

@@ -1,6 +1,8 @@
 import type { Random } from "../dice/random.js";
 import { InputError } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
+import { findMonster } from "../monsters/by-name.js";
+import { withAllFacts } from "../monsters/describe.js";
 import { leaveOut } from "../monsters/leave-out.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Tables } from "../tables/slots.js";
@@ -8,7 +10,7 @@ import { AppearingGroups } from "./appearing-groups.js";
 import { difficultiesOf } from "./budget.js";
 import { BudgetFights } from "./budget-fights.js";
 import { ratedOf } from "./cast.js";
-import { allowedOf, findMonster, ownList, withAllFacts } from "./choose-monsters.js";
+import { allowedOf, ownList } from "./choose-monsters.js";
 import { mostThatFit } from "./floor.js";
 import type { LevelRules, MonsterGroup, Notice, RoomRequest, StockedRoom } from "./plan.js";
 

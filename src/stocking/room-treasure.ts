@@ -1,9 +1,9 @@
 import { meanOfFormula } from "../dice/formula.js";
 import type { Roller } from "../dice/roller.js";
+import { withAllFacts } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { type HoardRequest, rollHoardWith } from "../treasure/roll-hoard.js";
 import { partyLevelOf } from "./budget.js";
-import { withAllFacts } from "./choose-monsters.js";
 import type { Inhabitants } from "./inhabitants.js";
 import { rankOfLevel } from "./level-rank.js";
 import type { LevelRules, MonsterGroup, StockedRoom } from "./plan.js";

@@ -1,10 +1,12 @@
 // A level's own wandering table, by Sham.
 import type { Random } from "../dice/random.js";
+import { findMonster } from "../monsters/by-name.js";
 import type { Monster } from "../monsters/monster.js";
 import type { Bands } from "../tables/bands.js";
 import { draw } from "../tables/draw.js";
 import type { Row } from "../tables/rows.js";
-import { findMonster, howMany, monsterOn } from "./choose-monsters.js";
+import { monsterOn } from "./choose-monsters.js";
+import { howMany } from "./how-many.js";
 import type { MonsterGroup } from "./plan.js";
 
 export const LIST_ROW = "The level's list";

@@ -1,7 +1,7 @@
 // How a monster lives, and what it is called.
+import { withAllFacts } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { countOf, spokenName } from "../monsters/names.js";
-import { withAllFacts } from "../stocking/choose-monsters.js";
 import type { Ways } from "./vocabulary.js";
 
 const RISEN = /zombie|skelet/i;

@@ -1,5 +1,5 @@
 import { withoutDust } from "../money/rounding.js";
-import { coinWorth, copperInCoin, METALS } from "./common.js";
+import { coinWorthCopper, copperInCoin, METAL_NAMES } from "./coins.js";
 import { amountAt } from "./data.js";
 import { OSE_ACTORS } from "./ose.js";
 import type { GameSystem } from "./system.js";
@@ -21,11 +21,11 @@ export const acks: GameSystem = {
     coinQuantity: "quantity",
     carried: ["item", "armor", "money"],
     coinItem: (coin, quantity) => ({
-      name: METALS[coin] ?? coin,
+      name: METAL_NAMES[coin] ?? coin,
       type: "money",
       system: { coppervalue: copperInCoin(coin), quantity },
     }),
-    coinOf: ({ type, system }) => (type === "money" ? coinWorth(amountAt(system, "coppervalue")) : undefined),
+    coinOf: ({ type, system }) => (type === "money" ? coinWorthCopper(amountAt(system, "coppervalue")) : undefined),
     item: ({ name, quantity, price, weight, description }) => ({
       name,
       type: "item",

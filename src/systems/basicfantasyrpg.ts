@@ -1,6 +1,8 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { copperInCoin, inOneCoin, levelAt, OLD_SCHOOL, purseOf, statisticsAt } from "./common.js";
+import { copperInCoin, inOneCoin, purseOf } from "./coins.js";
 import { amountAt, textAt } from "./data.js";
+import { OLD_SCHOOL_RULES } from "./defaults.js";
+import { levelAt, statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 function hitDice(system: unknown): number | null {
@@ -14,7 +16,7 @@ function hitPointDice(system: unknown): string {
 }
 
 export const basicfantasyrpg: GameSystem = {
-  ...OLD_SCHOOL,
+  ...OLD_SCHOOL_RULES,
   monsterType: "monster",
   hitPoints: "hitPoints.value",
   level: "level.value",

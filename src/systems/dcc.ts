@@ -1,9 +1,11 @@
-import { copperIn, inCoins, purseOf, statisticsAt, USUAL } from "./common.js";
+import { copperIn, inCoins, purseOf } from "./coins.js";
 import { amountAt, valueAt } from "./data.js";
+import { USUAL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 export const dcc: GameSystem = {
-  ...USUAL,
+  ...USUAL_RULES,
   monsterType: "NPC",
   characterTypes: ["Player"],
   party: { type: "Party", members: "flags.dcc.partyMembers" },

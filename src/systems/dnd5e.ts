@@ -1,6 +1,8 @@
-import { inOneCoin, purseOf, statisticsAt, USUAL } from "./common.js";
+import { inOneCoin, purseOf } from "./coins.js";
 import { amountAt, numberAt, textAt, valueAt, withValue } from "./data.js";
+import { USUAL_RULES } from "./defaults.js";
 import { xpOfCr } from "./figures/dnd5e.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 const COPPER: Record<string, number> = { cp: 1, sp: 10, ep: 50, pp: 1000 };
@@ -46,7 +48,7 @@ function themesOf(system: unknown): string[] | undefined {
 }
 
 export const dnd5e: GameSystem = {
-  ...USUAL,
+  ...USUAL_RULES,
   rated: true,
   monsterType: "npc",
   party: { type: "group", members: "system.members" },

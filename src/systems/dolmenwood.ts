@@ -1,11 +1,13 @@
 import { withoutDust } from "../money/rounding.js";
 import { parseHitDice } from "../monsters/hit-dice.js";
-import { copperIn, inOneCoin, METALS, OLD_SCHOOL, purseOf, statisticsAt } from "./common.js";
+import { copperIn, inOneCoin, METAL_NAMES, purseOf } from "./coins.js";
 import { amountAt, textAt } from "./data.js";
+import { OLD_SCHOOL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 export const dolmenwood: GameSystem = {
-  ...OLD_SCHOOL,
+  ...OLD_SCHOOL_RULES,
   monsterType: "Creature",
   characterTypes: ["Adventurer"],
   level: "level",
@@ -30,7 +32,7 @@ export const dolmenwood: GameSystem = {
     }),
     carried: ["Treasure", "Item", "Armor", "Weapon", "Container"],
     purse: ({ type }) =>
-      type === "Adventurer" ? purseOf((coin) => `coins.${METALS[coin]?.toLowerCase()}`) : undefined,
+      type === "Adventurer" ? purseOf((coin) => `coins.${METAL_NAMES[coin]?.toLowerCase()}`) : undefined,
     item({ name, quantity, price, weight, description }) {
       const { value, denomination } = inOneCoin(price);
       const weights = { weightCoins: withoutDust(weight * 10), weightSlots: withoutDust(weight / 10) };

@@ -1,10 +1,12 @@
 import { withoutDust } from "../money/rounding.js";
-import { coinNamed, copperInCoin, METALS, OLD_SCHOOL, statisticsAt } from "./common.js";
+import { coinNamed, copperInCoin, METAL_NAMES } from "./coins.js";
 import { amountAt, valueAt } from "./data.js";
+import { OLD_SCHOOL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 export const fantasticDepths: GameSystem = {
-  ...OLD_SCHOOL,
+  ...OLD_SCHOOL_RULES,
   monsterType: "monster",
   level: "details.level",
   ...statisticsAt({
@@ -24,7 +26,7 @@ export const fantasticDepths: GameSystem = {
     container: "containerId",
     carried: ["treasure", "item", "armor", "light", "ammo"],
     coinItem: (coin, quantity) => ({
-      name: `${METALS[coin]} Piece`,
+      name: `${METAL_NAMES[coin]} Piece`,
       type: "treasure",
       system: { tags: ["currency"], isTreasure: true, quantity, cost: copperInCoin(coin) / 100, weight: 1 },
     }),

@@ -1,4 +1,5 @@
-import { statisticsAt, USUAL } from "./common.js";
+import { USUAL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 export const DATA_PATHS = ["hd", "xp", "number", "lairNumber", "type", "hitPoints", "level"] as const;
@@ -18,7 +19,7 @@ export function parsePath(text: string): string | null {
 
 export function genericSystem({ hitPoints, level, ...statistics }: DataPaths): GameSystem {
   return {
-    ...USUAL,
+    ...USUAL_RULES,
     characterTypes: ["character", "Character", "pc", "PC", "player", "Player"],
     hitPoints,
     level,

@@ -1,14 +1,16 @@
 import { withoutDust } from "../money/rounding.js";
 import { readTreasureType } from "../treasure/types/notation.js";
-import { coinNamed, copperInCoin, OLD_SCHOOL, statisticsAt } from "./common.js";
+import { coinNamed, copperInCoin } from "./coins.js";
 import { amountAt, textAt, valueAt } from "./data.js";
+import { OLD_SCHOOL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem, ItemData, NewItem } from "./system.js";
 
 const TREASURE = "details.treasure";
 
 /** What Old-School Essentials shares with ACKS, whose sheets began as a copy. */
 export const OSE_ACTORS = {
-  ...OLD_SCHOOL,
+  ...OLD_SCHOOL_RULES,
   monsterType: "monster",
   level: "details.level",
   ...statisticsAt(

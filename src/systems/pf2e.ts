@@ -1,6 +1,8 @@
 import { sum } from "../sum.js";
-import { coinWorth, copperIn, copperInCoin, inCoins, levelAt, METALS, statisticsAt, USUAL } from "./common.js";
+import { coinWorthCopper, copperIn, copperInCoin, inCoins, METAL_NAMES } from "./coins.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
+import { USUAL_RULES } from "./defaults.js";
+import { levelAt, statisticsAt } from "./statistics.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 const LEVEL = "details.level.value";
@@ -21,7 +23,7 @@ function statistics(system: unknown): Partial<Statistics> {
 const isSummoned = (system: unknown) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value"));
 
 export const pf2e: GameSystem = {
-  ...USUAL,
+  ...USUAL_RULES,
   rated: true,
   monsterType: "npc",
   party: { type: "party", members: "system.details.members" },
@@ -44,14 +46,16 @@ export const pf2e: GameSystem = {
     adopt: (item) => (item.type === "kit" ? undefined : item),
     // Older releases know a coin by its stack group, newer ones by its category.
     coinItem: (coin, quantity) => ({
-      name: `${METALS[coin]} Pieces`,
+      name: `${METAL_NAMES[coin]} Pieces`,
       type: "treasure",
       system: { category: "coin", stackGroup: "coins", quantity, price: { value: { [coin]: 1 } }, bulk: { value: 1 } },
     }),
     coinOf({ system }) {
       if (textAt(system, "category") !== "coin" && textAt(system, "stackGroup") !== "coins") return undefined;
-      const worth = Object.keys(METALS).map((coin) => copperInCoin(coin) * amountAt(system, `price.value.${coin}`));
-      return coinWorth(sum(worth));
+      const worth = Object.keys(METAL_NAMES).map(
+        (coin) => copperInCoin(coin) * amountAt(system, `price.value.${coin}`),
+      );
+      return coinWorthCopper(sum(worth));
     },
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

@@ -1,5 +1,7 @@
-import { copperIn, inCoins, purseOf, statisticsAt, USUAL } from "./common.js";
+import { copperIn, inCoins, purseOf } from "./coins.js";
 import { amountAt, textAt, valueAt } from "./data.js";
+import { USUAL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 
 const POUNDS_TO_THE_SLOT = 10;
@@ -13,7 +15,7 @@ function slotsOf(pounds: number, kind: string) {
 }
 
 export const shadowdark: GameSystem = {
-  ...USUAL,
+  ...USUAL_RULES,
   monsterType: "NPC",
   characterTypes: ["Player"],
   hitPoints: "attributes.hp.value",

@@ -1,7 +1,8 @@
 import { COINAGES } from "../money/coinage.js";
 import { withoutDust } from "../money/rounding.js";
-import { statisticsAt, USUAL } from "./common.js";
 import { amountAt, numberAt, valueAt } from "./data.js";
+import { USUAL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem, Goods, NewItem } from "./system.js";
 
 /** Ours, since no official formula is public: half of Toughness squared, twice Parry and the Strength die, doubled for a Wild Card. */
@@ -23,7 +24,7 @@ function gear({ name, quantity, price, weight, description }: Goods): NewItem {
 }
 
 export const swade: GameSystem = {
-  ...USUAL,
+  ...USUAL_RULES,
   coinage: COINAGES.dollars,
   methods: { window: "luck", stocking: "luck", fallen: "tally" },
   monsterType: "npc",

@@ -1,11 +1,13 @@
 import { parseAppearing } from "../monsters/appearing.js";
-import { copperIn, OLD_SCHOOL, statisticsAt } from "./common.js";
+import { copperIn } from "./coins.js";
 import { amountAt, textAt } from "./data.js";
+import { OLD_SCHOOL_RULES } from "./defaults.js";
+import { statisticsAt } from "./statistics.js";
 import type { GameSystem } from "./system.js";
 import { diceOfHitDice } from "./tokens.js";
 
 export const swordsWizardry: GameSystem = {
-  ...OLD_SCHOOL,
+  ...OLD_SCHOOL_RULES,
   monsterType: "npc",
   level: "level.value",
   ...statisticsAt({ hd: "hd", xp: "xp.value", number: "numberEncountered" }, (system) =>

@@ -2,8 +2,8 @@ import { Roller } from "../dice/roller.js";
 import { InputError } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
 import { sum, sumOf } from "../sum.js";
-import { worthOfAll } from "./method.js";
 import { dueTo } from "./pace/at-pace.js";
+import { worthOfAll } from "./portion.js";
 import { type HoardRequest, prepareHoard } from "./roll-hoard.js";
 
 /** Values are in the coinage's smallest coin; chances and shares run from 0 to 1. */

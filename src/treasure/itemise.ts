@@ -7,9 +7,9 @@ import { drawUnpriced, goodsWorth, MOST_LINES, piecesWorth, type Shop } from "./
 import type { HoardItem, Lot } from "./hoard.js";
 import type { Kind } from "./letters.js";
 import { lotOf, valueOfItems } from "./lots.js";
-import { type Portion, worthOf } from "./method.js";
 import { ownSkins, ownYoung } from "./own-kind.js";
 import { type Owner, suitedTo } from "./owner.js";
+import { type Portion, worthOf } from "./portion.js";
 
 /** Copper, silver and gold pieces in a heap of mixed coin, by count. */
 export const COIN_MIX = { copper: 3, silver: 2, gold: 1 } as const;

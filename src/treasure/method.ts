@@ -2,21 +2,12 @@ import * as v from "valibot";
 import type { Roller } from "../dice/roller.js";
 import { LIMITS, numberIn, oneOf, wholeNumber } from "../input.js";
 import type { Coinage } from "../money/coinage.js";
-import type { Metal } from "../money/coins.js";
-import { sum, sumOf } from "../sum.js";
 import type { MagicItem } from "./hoard.js";
-import { codeSchema, type Kind } from "./letters.js";
+import { codeSchema } from "./letters.js";
 import type { MagicFind } from "./magic/find.js";
-import type { Carcasses } from "./own-kind.js";
 import { type Owner, ownerFields } from "./owner.js";
+import type { Portion } from "./portion.js";
 import { coinageSchema } from "./schema.js";
-
-/** How much there is of one kind, before it becomes things. Values are in the smallest coin. */
-export type Portion =
-  | { kind: Kind | Metal; value: number; onlyCoin?: boolean; carcasses?: Carcasses[] }
-  | { kind: Kind; pieces: number[] }
-  /** In a mixed group, young and victims go by the monsters that rolled them. */
-  | { kind: Kind; unpriced: number; owner?: Owner };
 
 /** What a method's dice decide. `finds` are still to be named; `magic` is what the method names itself. */
 export interface Haul {
@@ -82,17 +73,3 @@ export interface CommonRequest extends v.InferOutput<v.ObjectSchema<typeof commo
 
 /** The same, with its coinage and its owner settled. */
 export type HoardRules = Omit<CommonRequest, "owner"> & { coinage: Coinage; owner: Owner | undefined };
-
-export function worthOf(portion: Portion): number {
-  if ("pieces" in portion) return sum(portion.pieces);
-  return "value" in portion ? portion.value : 0;
-}
-
-export function worthOfAll(portions: Portion[]): number {
-  return sumOf(portions, worthOf);
-}
-
-export function revalued(portion: Portion, change: (value: number) => number): Portion {
-  if ("pieces" in portion) return { ...portion, pieces: portion.pieces.map(change) };
-  return "value" in portion ? { ...portion, value: portion.value && change(portion.value) } : portion;
-}

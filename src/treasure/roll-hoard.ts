@@ -7,16 +7,7 @@ import { itemise } from "./itemise.js";
 import { mergeLots, valueOfLots } from "./lots.js";
 import { findMagic } from "./magic/find.js";
 import { placedAmong } from "./magic/looks.js";
-import {
-  type CommonRequest,
-  type Haul,
-  type HoardRules,
-  type Method,
-  type Portion,
-  revalued,
-  worthOf,
-  worthOfAll,
-} from "./method.js";
+import type { CommonRequest, Haul, HoardRules, Method } from "./method.js";
 import { depth, type DepthRequest } from "./methods/depth.js";
 import { luck, type LuckRequest } from "./methods/luck.js";
 import { shares, type SharesRequest } from "./methods/shares.js";
@@ -25,6 +16,7 @@ import { type, type TypeRequest } from "./methods/type.js";
 import { xp, type XpRequest } from "./methods/xp.js";
 import { ownerOf } from "./owner.js";
 import { atPace, dueTo } from "./pace/at-pace.js";
+import { type Portion, revalued, worthOf, worthOfAll } from "./portion.js";
 
 export type HoardRequest = SharesRequest | XpRequest | DepthRequest | LuckRequest | TallyRequest | TypeRequest;
 export type MethodName = HoardRequest["method"];

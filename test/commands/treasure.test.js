@@ -7,7 +7,7 @@ const CACHE = { id: "cache", title: "The niche", rank: "novice", deviceChance: 0
 
 const tallyOf = (tab) => tab.call("foundry/world/treasure/caches", "readTally");
 const foundIn = (tab, id = CACHE.id) => tab.call("foundry/world/treasure/caches", "foundIn", id);
-const rulesOf = (tab, method) => tab.call("foundry/world/treasure/options", "houseRules", method);
+const rulesOf = (tab, method) => tab.call("foundry/world/treasure/house-rules", "houseRules", method);
 const addToTally = (tab, entries) => tab.call("foundry/commands/treasure/tally", "addAllToTally", entries);
 const flagOf = ({ flags }, key) => flags?.hoardwright?.[key] && JSON.parse(flags.hoardwright[key].json);
 const cardsOf = (world) => world.stored.messages.map(({ content }) => content.replace(/<[^>]*>|\s+/g, " "));

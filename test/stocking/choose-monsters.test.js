@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/dice/random.js";
-import { findMonster, howMany, levelList } from "../../src/stocking/choose-monsters.js";
+import { findMonster } from "../../src/monsters/by-name.js";
+import { levelList } from "../../src/stocking/choose-monsters.js";
+import { howMany } from "../../src/stocking/how-many.js";
 import { rollMonsterLevel } from "../../src/stocking/monster-level.js";
 import { groupsIn, namesIn, ORC, roomsOf, stock, WOLF } from "./levels.js";
 

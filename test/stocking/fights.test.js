@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/dice/random.js";
+import { withAllFacts } from "../../src/monsters/describe.js";
 import { costOfFight, difficultiesOf } from "../../src/stocking/budget.js";
 import { castFor, withHitDice } from "../../src/stocking/cast.js";
-import { withAllFacts } from "../../src/stocking/choose-monsters.js";
 import { companionsOf } from "../../src/stocking/companies.js";
 import { allFit } from "../../src/stocking/floor.js";
 import { Inhabitants } from "../../src/stocking/inhabitants.js";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BESTIARY } from "../../src/monsters/bestiary.js";
-import { countedName, guardiansInWords, levelInName, readGuardians } from "../../src/stocking/typed.js";
+import { levelInName } from "../../src/stocking/level-name.js";
+import { countedName, guardiansInWords, readGuardians } from "../../src/stocking/typed-guardians.js";
 
 test.each([
   ["Salt Vaults - Level 2", "Salt Vaults", 2],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/dice/random.js";
 import { BESTIARY } from "../../src/monsters/bestiary.js";
-import { howMany } from "../../src/stocking/choose-monsters.js";
+import { howMany } from "../../src/stocking/how-many.js";
 import { rollWanderers, wanderingRows } from "../../src/stocking/wandering.js";
 import { meanOf, seeds } from "../support/dice.js";
 

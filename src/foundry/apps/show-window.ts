@@ -8,3 +8,8 @@ export async function showWindow(Window: SingleWindow): Promise<void> {
   if (open) open.bringToFront();
   else await new Window().render({ force: true });
 }
+
+/** Some game systems still give documents the older kind of sheet. Both kinds take this form. */
+export function openSheet(sheet: { render(force: boolean, options: object): unknown }, options: object = {}): unknown {
+  return sheet.render(true, options);
+}

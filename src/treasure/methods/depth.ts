@@ -7,7 +7,8 @@ import { LIMITS, oneOf, wholeNumber } from "../../input.js";
 import { COINAGES, goldWorth } from "../../money/coinage.js";
 import { bandFor, type Bands, meanOfBands } from "../../tables/bands.js";
 import type { MagicItem } from "../hoard.js";
-import { commonFields, type Method, type Portion } from "../method.js";
+import { commonFields, type Method } from "../method.js";
+import type { Portion } from "../portion.js";
 
 /** So many coins times a die of so many sides. */
 type Coins = [times: number, sides: number];

@@ -7,8 +7,9 @@ import { sum, sumOf } from "../../sum.js";
 import type { MagicItem } from "../hoard.js";
 import { codeSchema, type Kind, meaningOfLetter } from "../letters.js";
 import { findMagic, type MagicFind, type MagicRules } from "../magic/find.js";
-import { commonFields, groupFields, type Method, type Portion } from "../method.js";
+import { commonFields, groupFields, type Method } from "../method.js";
 import { ownerOf } from "../owner.js";
+import type { Portion } from "../portion.js";
 
 export const SHARE_VALUE = 100;
 

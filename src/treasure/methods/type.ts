@@ -7,7 +7,8 @@ import { type Coinage, COINAGES, goldWorth } from "../../money/coinage.js";
 import { sumOf } from "../../sum.js";
 import { bandFor, meanOfBands } from "../../tables/bands.js";
 import type { MagicFind } from "../magic/find.js";
-import { commonFields, groupFields, type Haul, type Method, type Portion } from "../method.js";
+import { commonFields, groupFields, type Haul, type Method } from "../method.js";
+import type { Portion } from "../portion.js";
 import { isInLair, parseTreasureType } from "../types/notation.js";
 import {
   CARRIED_BY_EACH,

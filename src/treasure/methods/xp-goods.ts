@@ -4,7 +4,7 @@ import type { Coinage } from "../../money/coinage.js";
 import { isMetal, worthOfMetal } from "../../money/coins.js";
 import { roundDown } from "../../money/rounding.js";
 import { meaningOfLetter } from "../letters.js";
-import type { Portion } from "../method.js";
+import type { Portion } from "../portion.js";
 
 /** The letters of goods that keep. Gems and jewellery have their own part, which caps the magic. */
 const GOODS = /[ADEFHIMNOPRTUWX]/g;

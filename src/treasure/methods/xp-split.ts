@@ -3,7 +3,7 @@ import type { Coinage } from "../../money/coinage.js";
 import { type Metal, worthOfMetal } from "../../money/coins.js";
 import { roundDown } from "../../money/rounding.js";
 import { sumOf } from "../../sum.js";
-import type { Portion } from "../method.js";
+import type { Portion } from "../portion.js";
 
 /** Each style's parts of the whole: some must be coin, and the rest may be any kind. No kind is picked twice. */
 export const STYLE_PARTS = {

@@ -2,9 +2,10 @@
 import type { Roller } from "../../dice/roller.js";
 import { type Coinage, goldWorth } from "../../money/coinage.js";
 import { roundDown } from "../../money/rounding.js";
-import { creatureXp } from "../../systems/figures/index.js";
 import { sumOf } from "../../sum.js";
-import { type Haul, type HoardRules, type Odds, type Portion, revalued } from "../method.js";
+import { creatureXp } from "../../systems/figures/index.js";
+import type { Haul, HoardRules, Odds } from "../method.js";
+import { type Portion, revalued } from "../portion.js";
 import { expectedWealth, type Party } from "./index.js";
 
 /** By d6, so that like fights do not pay alike. The mean is 1. */

@@ -9,7 +9,7 @@ import { currentLevel, type LevelId } from "../../compat.js";
 import { oldSceneKeys } from "../../records/key/format-1.js";
 import type { Key } from "../../records/key/key.js";
 import { keyName, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
-import { confirm } from "../window.js";
+import { confirm } from "../dialogs.js";
 
 const MOST_LISTED = 12;
 

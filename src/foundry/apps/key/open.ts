@@ -2,7 +2,7 @@ import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import type { Key } from "../../records/key/key.js";
 import { roomsOf } from "../../world/key/keys.js";
-import { openSheet } from "../window.js";
+import { openSheet } from "../show-window.js";
 
 /** Opens a key's journal at a room's page, or at the overview. */
 export async function openKey(key: Key, roomId?: string): Promise<void> {

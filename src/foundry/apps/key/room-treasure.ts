@@ -4,7 +4,7 @@ import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";
 import { labelOf, titleOf } from "../../world/key/room-names.js";
-import { houseCoinage } from "../../world/treasure/options.js";
+import { houseCoinage } from "../../world/treasure/house-rules.js";
 import { openHandOut } from "../loot/hand-out.js";
 import { resolveCache } from "../treasure/cache.js";
 

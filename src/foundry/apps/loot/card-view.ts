@@ -12,7 +12,7 @@ import { canHold, systemProblem } from "../../world/loot/holders.js";
 import { stashView, timesInWords } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
 import { hoardView } from "../../world/treasure/hoard-view.js";
-import { houseRules } from "../../world/treasure/options.js";
+import { houseRules } from "../../world/treasure/house-rules.js";
 
 /** A world with no party set up may hold dozens of characters. The window lists them all. */
 const MOST_TAKERS = 9;

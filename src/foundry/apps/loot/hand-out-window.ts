@@ -13,7 +13,7 @@ import { ledgerPage, stashFor } from "../../world/loot/ledger.js";
 import { stashView } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
 import { hoardView } from "../../world/treasure/hoard-view.js";
-import { quotedCoin } from "../../world/treasure/options.js";
+import { quotedCoin } from "../../world/treasure/house-rules.js";
 import type { Form } from "../forms/form.js";
 import { FormWindow } from "../forms/form-window.js";
 import { asSeen, SHARED_ACTIONS } from "./actions.js";

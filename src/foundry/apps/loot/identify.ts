@@ -2,7 +2,7 @@ import { send } from "../../commands/send.js";
 import { notify, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { standInsOn } from "../../world/loot/stand-ins.js";
-import { chooseOne } from "../window.js";
+import { chooseOne } from "../dialogs.js";
 
 /** For the systems that have no way of their own to identify an item. */
 export async function askToIdentify(actor: Actor.Implementation): Promise<void> {

@@ -12,7 +12,7 @@ import { lootOptions } from "../../records/loot/options.js";
 import { canHold, charactersOf } from "../../world/loot/holders.js";
 import { partyMembers } from "../../world/monsters/party.js";
 import { looksOf } from "../../world/treasure/hoard-view.js";
-import { quotedCoin } from "../../world/treasure/options.js";
+import { quotedCoin } from "../../world/treasure/house-rules.js";
 import { SHARED_ACTIONS } from "./actions.js";
 import { drawCard } from "./live-card.js";
 

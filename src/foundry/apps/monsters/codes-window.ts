@@ -9,9 +9,9 @@ import { guarded, notify, UserError } from "../../common/errors.js";
 import { t, tCount } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
 import { ownCodes, storedCodes } from "../../records/monsters/own-codes.js";
-import { FormWindow } from "../forms/form-window.js";
+import { chooseOne, confirm } from "../dialogs.js";
 import type { Form } from "../forms/form.js";
-import { chooseOne, confirm } from "../window.js";
+import { FormWindow } from "../forms/form-window.js";
 import { codeInWords } from "./code-in-words.js";
 
 const MOST_SHOWN = 300;

@@ -5,7 +5,7 @@ import type { Area } from "../../../rooms/area.js";
 import { contains } from "../../../rooms/geometry.js";
 import { readRoomLabel, roomLabel } from "../../../rooms/room-number.js";
 import { CONTENTS } from "../../../stocking/plan.js";
-import { readGuardians } from "../../../stocking/typed.js";
+import { readGuardians } from "../../../stocking/typed-guardians.js";
 import { MOST_KINDS } from "../../../story/plan.js";
 import { t } from "../../common/i18n.js";
 import { number } from "../../records/options.js";

@@ -6,8 +6,8 @@ import { guarded, notify, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
 import { ownThemes } from "../../records/story/own-themes.js";
+import { confirm } from "../dialogs.js";
 import { FormWindow } from "../forms/form-window.js";
-import { confirm } from "../window.js";
 
 /** The GM's own themes, and what they add to ours, written as JSON. */
 export class HoardwrightThemes extends FormWindow {

@@ -12,7 +12,7 @@ import { t } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
 import { tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
-import { houseCoinage } from "../../world/treasure/options.js";
+import { houseCoinage } from "../../world/treasure/house-rules.js";
 import type { Form } from "../forms/form.js";
 import { FormWindow } from "../forms/form-window.js";
 import { doubtAbout } from "./doubts.js";

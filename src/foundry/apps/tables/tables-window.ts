@@ -8,9 +8,9 @@ import { ownTables } from "../../records/tables/own-tables.js";
 import { listTables, tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
 import { closestTo } from "../closest.js";
+import { chooseOne } from "../dialogs.js";
 import { FormWindow } from "../forms/form-window.js";
-import { showWindow } from "../show-window.js";
-import { chooseOne, openSheet } from "../window.js";
+import { openSheet, showWindow } from "../show-window.js";
 import { doubtAbout } from "./doubts.js";
 import { openReading } from "./reading-window.js";
 

@@ -6,8 +6,9 @@ import { guarded, requireGM } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { loadChance } from "../../world/treasure/chance.js";
 import { type ActorOrToken, listMonsters, type MonsterCount, selectedTokens } from "../../world/treasure/foes.js";
+import { recall } from "./window/memory.js";
 import { replaceMonsters } from "./window/request-actions.js";
-import { recall, type TreasureSession } from "./window/session.js";
+import type { TreasureSession } from "./window/session.js";
 import { TreasureWindow } from "./window/treasure-window.js";
 
 export interface TreasureOptions {

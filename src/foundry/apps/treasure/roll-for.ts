@@ -6,9 +6,9 @@ import { type HoardRequest, METHOD_NAMES, rollHoard } from "../../../treasure/ro
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { loadChance } from "../../world/treasure/chance.js";
-import { factsIn, listMonsters, type ActorOrToken } from "../../world/treasure/foes.js";
+import { type ActorOrToken, factsIn, listMonsters } from "../../world/treasure/foes.js";
+import { defaultMethod } from "../../world/treasure/house-rules.js";
 import { METHOD_FORMS } from "./methods/index.js";
-import { defaultMethod } from "../../world/treasure/options.js";
 
 /** Any fields of a request, which replace what the monsters and the settings give. */
 export type RollForOptions = Partial<HoardRequest> & { seed?: string };

@@ -5,8 +5,8 @@ import { listInWords, t } from "../../common/i18n.js";
 import { type KeyedLevel, readLevel, requireKey, sceneOf } from "../../world/key/keys.js";
 import { labelOf, titleOf } from "../../world/key/room-names.js";
 import { encounterOn, unplacedOn } from "../../world/wandering/encounter.js";
+import { chooseOne } from "../dialogs.js";
 import { revealTokens, tell } from "../key/actions.js";
-import { chooseOne } from "../window.js";
 
 /** Resolves to whether the GM chose a place. */
 export async function askWhereToPlace(cardId: string): Promise<boolean> {

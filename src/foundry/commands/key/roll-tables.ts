@@ -1,7 +1,8 @@
 // A level's tables are ordinary ones, which the GM may edit: its d12, the list that the d12 draws on, and rumours.
+import { findMonster } from "../../../monsters/by-name.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { castFor } from "../../../stocking/cast.js";
-import { findMonster, levelList } from "../../../stocking/choose-monsters.js";
+import { levelList } from "../../../stocking/choose-monsters.js";
 import { nativeFolk } from "../../../stocking/inhabitants.js";
 import { LIST_ROW, wanderingRows } from "../../../stocking/wandering.js";
 import type { Story } from "../../../story/plan.js";
@@ -15,7 +16,7 @@ import { folderOf } from "../../world/key/folders.js";
 import { keyName, storyOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies } from "../../world/key/level-request.js";
 import type { TableData } from "../../world/key/overview-view.js";
-import { presentFingerprint, isEdited } from "../../world/key/stamps.js";
+import { isEdited, presentFingerprint } from "../../world/key/stamps.js";
 import { confirmWritten, deleteAll, KEEP_IDS, stamped } from "./documents.js";
 
 const paragraph = (text: string) => `<p>${literal(text)}</p>`;

@@ -7,7 +7,7 @@ import { lootedMark } from "../../records/loot/marks.js";
 import { lootOptions } from "../../records/loot/options.js";
 import { bodyOf } from "../../world/loot/foes.js";
 import { ledgerPage } from "../../world/loot/ledger.js";
-import { defaultMethod, houseCoinage } from "../../world/treasure/options.js";
+import { defaultMethod, houseCoinage } from "../../world/treasure/house-rules.js";
 import { addAllToTally } from "../treasure/tally.js";
 import { bringCardDown } from "./cards.js";
 import { findHomes } from "./destinations.js";

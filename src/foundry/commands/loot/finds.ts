@@ -9,7 +9,8 @@ import { type HoardRequest, rollHoard } from "../../../treasure/roll-hoard.js";
 import { lairTypeOf } from "../../../treasure/types/notation.js";
 import { searchesPockets } from "../../world/loot/foes.js";
 import { loadChance } from "../../world/treasure/chance.js";
-import { houseRules, partyRules, xpOptions } from "../../world/treasure/options.js";
+import { houseRules, partyRules } from "../../world/treasure/house-rules.js";
+import { xpOptions } from "../../world/treasure/options.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";
 
 const LAIR = "lair";

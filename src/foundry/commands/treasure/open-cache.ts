@@ -8,8 +8,8 @@ import { type Cache, cacheOffer, cacheSchema } from "../../records/treasure/cach
 import type { NamedHoard } from "../../records/treasure/saved-hoard.js";
 import { foundIn, readTally } from "../../world/treasure/caches.js";
 import { loadChance } from "../../world/treasure/chance.js";
+import { houseRules } from "../../world/treasure/house-rules.js";
 import { offerContent } from "../../world/treasure/luck-odds.js";
-import { houseRules } from "../../world/treasure/options.js";
 import { beforeWriting } from "../../world/treasure/write-hook.js";
 import { postCard } from "../chat.js";
 import { defineCommand } from "../command.js";

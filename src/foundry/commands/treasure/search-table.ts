@@ -6,7 +6,7 @@ import { markerWriter } from "../../common/marker.js";
 import type { NamedHoard } from "../../records/treasure/saved-hoard.js";
 import { trueNature } from "../../records/treasure/true-nature.js";
 import { hoardView, looksOf } from "../../world/treasure/hoard-view.js";
-import { quotedCoin } from "../../world/treasure/options.js";
+import { quotedCoin } from "../../world/treasure/house-rules.js";
 
 const identifyButton = markerWriter("identify");
 

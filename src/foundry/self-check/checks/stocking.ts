@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BESTIARY } from "../../../monsters/bestiary.js";
 import { findRooms } from "../../../rooms/find-rooms.js";
 import { levelRulesSchema } from "../../../stocking/plan.js";
-import { openSheet } from "../../apps/window.js";
+import { openSheet } from "../../apps/show-window.js";
 import { COMMANDS, runCommand } from "../../commands/list.js";
 import { written } from "../../common/documents.js";
 import { currentLevel } from "../../compat.js";

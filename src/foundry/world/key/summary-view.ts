@@ -5,7 +5,7 @@ import { partyLevelOf } from "../../../stocking/budget.js";
 import { SHORTFALLS } from "../../../stocking/plan.js";
 import { summarise } from "../../../stocking/summary.js";
 import { t } from "../../common/i18n.js";
-import { money, percent, roughly } from "../treasure/hoard-view.js";
+import { money, percent, roughly } from "../treasure/amounts.js";
 import { type KeyContext, roomLink } from "./key-context.js";
 
 export function summaryView(context: KeyContext) {

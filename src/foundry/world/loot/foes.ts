@@ -5,7 +5,8 @@ import { carriedBy } from "../../../systems/items.js";
 import { carriesRolledPockets } from "../../records/wandering/wanderers.js";
 import { stockedRoomOf } from "../key/stocked-room.js";
 import { factsOf } from "../monsters/facts.js";
-import { defaultMethod, partyRules, xpOptions } from "../treasure/options.js";
+import { defaultMethod, partyRules } from "../treasure/house-rules.js";
+import { xpOptions } from "../treasure/options.js";
 import { isFoe } from "./defeat.js";
 import { systemAsSet } from "./holders.js";
 

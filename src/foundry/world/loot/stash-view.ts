@@ -9,8 +9,8 @@ import { mergeHoards } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { money } from "../treasure/hoard-view.js";
-import { quotedCoin } from "../treasure/options.js";
+import { money } from "../treasure/amounts.js";
+import { quotedCoin } from "../treasure/house-rules.js";
 
 const MOST_NAMED = 3;
 

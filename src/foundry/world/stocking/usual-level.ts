@@ -1,7 +1,7 @@
 // What the set-up starts from, before the GM types anything.
 import { LIMITS } from "../../../input.js";
+import { levelInName } from "../../../stocking/level-name.js";
 import { LARGEST_PARTY, USUAL_PARTY } from "../../../stocking/party.js";
-import { levelInName } from "../../../stocking/typed.js";
 import { type LevelId, levelsOf } from "../../compat.js";
 import { dungeonNamed, keyAt, listKeys } from "../key/keys.js";
 import { partyLevel, partyMembers } from "../monsters/party.js";

@@ -12,7 +12,7 @@ import { t } from "../../common/i18n.js";
 import { tableCorrections } from "../../records/tables/corrections.js";
 import { ROSTER } from "../changes.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { houseCoinage } from "../treasure/options.js";
+import { houseCoinage } from "../treasure/house-rules.js";
 import { fingerprintOf, readResult, type ResultReading, type Surroundings } from "./read-result.js";
 
 export interface TableReading {

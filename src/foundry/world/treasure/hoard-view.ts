@@ -1,10 +1,10 @@
-import { type Coinage, goldWorth } from "../../../money/coinage.js";
-import { formatCount, formatMoney } from "../../../money/format.js";
+import { formatCount } from "../../../money/format.js";
 import { describeItem, holdsNothing, weightOf } from "../../../treasure/describe.js";
 import type { DieRoll, Hoard, HoardItem, MagicItem } from "../../../treasure/hoard.js";
 import { link } from "../../common/html.js";
 import { listInWords, t } from "../../common/i18n.js";
-import { quotedCoin } from "./options.js";
+import { money } from "./amounts.js";
+import { quotedCoin } from "./house-rules.js";
 
 export interface Showing {
   /** Leaves out the dice, the seed and what unidentified things are. */
@@ -45,23 +45,6 @@ export function hoardView(hoard: Hoard, { players = false, links = false, bare =
     ),
     dice: players ? "" : [...diceInWords(hoard.rolls), t("Treasure.SeedIs", { seed: hoard.seed })].join("; "),
   };
-}
-
-export function money(value: number, coinage: Coinage): string {
-  return formatMoney(value, coinage, quotedCoin(coinage));
-}
-
-/** An estimate: whole coins of one kind, so that it does not look exact. */
-export function roughly(value: number, coinage: Coinage): string {
-  const unit = quotedCoin(coinage) ?? goldWorth(coinage);
-  return money(value < unit ? value : Math.round(value / unit) * unit, coinage);
-}
-
-/** Only the impossible is 0%, and only the certain is 100%. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }
 
 /** Other modules may add kinds, and rarities, of their own. */

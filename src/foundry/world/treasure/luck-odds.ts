@@ -4,8 +4,8 @@ import { LUCK_DICE, luckOdds } from "../../../treasure/methods/luck.js";
 import type { Rank } from "../../../treasure/ranks.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
-import { percent, roughly } from "./hoard-view.js";
-import { houseRules } from "./options.js";
+import { percent, roughly } from "./amounts.js";
+import { houseRules } from "./house-rules.js";
 
 /** No rank's best bet is more dice than this; a bolder party types its number. */
 const CHOICES_SHOWN = 12;

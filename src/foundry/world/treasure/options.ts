@@ -1,19 +1,16 @@
 import { LIMITS } from "../../../input.js";
-import { type Coinage, COINAGES } from "../../../money/coinage.js";
-import type { Occasion } from "../../../systems/system.js";
 import { type Names, traitNames } from "../../../treasure/devices/lists.js";
 import { hasPace } from "../../../treasure/pace/index.js";
-import { METHOD_NAMES, type MethodName } from "../../../treasure/roll-hoard.js";
+import { METHOD_NAMES } from "../../../treasure/roll-hoard.js";
 import { XP_TABLE_NAMES } from "../../../treasure/xp-tables.js";
-import { currentSystem } from "../monsters/current-system.js";
-import { partyLevel } from "../monsters/party.js";
 import { checklist, choice, defineOptions, number, toggle } from "../../records/options.js";
+import { currentSystem } from "../monsters/current-system.js";
 
 /** Ratings run far higher than the Hit Dice that the magic chain was written for. */
 const RATED_MAGIC_CAP = 10;
 
 const isSwade = () => game.system.id === "swade";
-const deviceNames = (): Names => (isSwade() ? "swade" : "classic");
+export const deviceNames = (): Names => (isSwade() ? "swade" : "classic");
 
 export const gameHasPace = () => hasPace(game.system.id);
 
@@ -75,48 +72,3 @@ export const deviceOptions = defineOptions("devices", {
     },
   },
 });
-
-export function deviceRules() {
-  const { oneIn, edgePercent, ...rules } = deviceOptions.read();
-  return { ...rules, names: deviceNames(), deviceChance: oneIn && 1 / oneIn, edgeChance: edgePercent / 100 };
-}
-
-const RULES = {
-  shares: sharesOptions.read,
-  xp: xpOptions.read,
-  depth: depthOptions.read,
-  luck: deviceRules,
-  tally: deviceRules,
-  type: typeOptions.read,
-};
-
-const rulesOf: { [Method in MethodName]: () => ReturnType<(typeof RULES)[Method]> } = RULES;
-
-/** The fields that the GM's settings give to a request of this method. */
-export function houseRules<Method extends MethodName>(method: Method) {
-  const { multiplier } = treasureOptions.read();
-  return { coinage: houseCoinage(), multiplier, ...partyRules(), ...rulesOf[method]() };
-}
-
-/** Whose amounts, and the party that they and the magic items are for. */
-export function partyRules() {
-  return {
-    system: game.system.id,
-    partyLevel: gameHasPace() ? partyLevel() : undefined,
-    pace: treasureOptions.read().pace,
-  };
-}
-
-export function houseCoinage(): Coinage {
-  const { coinage } = treasureOptions.read();
-  return coinage === "system" ? currentSystem().coinage : COINAGES[coinage];
-}
-
-/** The worth of the largest coin that prices are quoted in: on a silver standard, silver. */
-export function quotedCoin(coinage: Coinage): number | undefined {
-  return xpOptions.read().standard === "silver" ? coinage.sp : undefined;
-}
-
-export function defaultMethod<When extends Occasion>(occasion: When) {
-  return treasureOptions.read()[occasion];
-}

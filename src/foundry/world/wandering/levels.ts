@@ -1,6 +1,7 @@
 import { BESTIARY } from "../../../monsters/bestiary.js";
+import { findMonster } from "../../../monsters/by-name.js";
 import { castFor } from "../../../stocking/cast.js";
-import { findMonster, monstersOn } from "../../../stocking/choose-monsters.js";
+import { monstersOn } from "../../../stocking/choose-monsters.js";
 import { Inhabitants } from "../../../stocking/inhabitants.js";
 import type { LevelRules } from "../../../stocking/plan.js";
 import type { WanderingRequest } from "../../../stocking/wandering.js";

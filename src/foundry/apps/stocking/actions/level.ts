@@ -1,10 +1,10 @@
 import { newSeed } from "../../../../dice/random.js";
-import { levelInName } from "../../../../stocking/typed.js";
+import { levelInName } from "../../../../stocking/level-name.js";
 import { underNewSeed } from "../../../../stocking/room-changes.js";
 import { t } from "../../../common/i18n.js";
 import type { Key } from "../../../records/key/key.js";
 import { keyToAttach, roomsOf } from "../../../world/key/keys.js";
-import { applyPlan, askToAttach, runFinish, tickCleared, runRestock, askToUndo } from "../../key/actions.js";
+import { applyPlan, askToAttach, askToUndo, runFinish, runRestock, tickCleared } from "../../key/actions.js";
 import { openKey } from "../../key/open.js";
 import { STEPS, type Workspace } from "../workspace.js";
 import { type Actions, onRoom, type Press } from "./press.js";

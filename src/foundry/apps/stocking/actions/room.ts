@@ -3,12 +3,13 @@ import type { Area } from "../../../../rooms/area.js";
 import { roomLabel } from "../../../../rooms/room-number.js";
 import { MOST_GUARDIAN_KINDS } from "../../../../stocking/plan.js";
 import { cleared, rerolled } from "../../../../stocking/room-changes.js";
-import { guardiansInWords } from "../../../../stocking/typed.js";
+import { guardiansInWords } from "../../../../stocking/typed-guardians.js";
 import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
 import { factsOf } from "../../../world/monsters/facts.js";
+import { confirm } from "../../dialogs.js";
 import { askForHoard } from "../../treasure/open.js";
-import { confirm, type Dropped } from "../../window.js";
+import type { Dropped } from "../../window.js";
 import type { Workspace } from "../workspace.js";
 import { type Actions, onRoom, type Press } from "./press.js";
 

@@ -3,7 +3,7 @@ import { earnedBy } from "../../../../treasure/pace/at-pace.js";
 import { t } from "../../../common/i18n.js";
 import { choice, number } from "../../../records/options.js";
 import { type MonsterCount, strongestOf } from "../../../world/treasure/foes.js";
-import { houseRules } from "../../../world/treasure/options.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
 import type { Ask } from "../window/ask.js";
 import { listedMonsters } from "../window/monster-rows.js";
 import { type MethodForm, planFor } from "./form.js";

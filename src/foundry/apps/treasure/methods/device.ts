@@ -7,7 +7,7 @@ import { emptyHoard } from "../../../../treasure/edit.js";
 import { type Rank, RANKS } from "../../../../treasure/ranks.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
-import { deviceRules, houseCoinage } from "../../../world/treasure/options.js";
+import { deviceRules, houseCoinage } from "../../../world/treasure/house-rules.js";
 import type { Ask } from "../window/ask.js";
 import { listedMonsters } from "../window/monster-rows.js";
 import type { MethodForm } from "./form.js";

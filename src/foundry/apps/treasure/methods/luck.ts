@@ -5,10 +5,10 @@ import type { Rank } from "../../../../treasure/ranks.js";
 import { rollHoard } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
 import { number } from "../../../records/options.js";
-import { resolveCache } from "../cache.js";
-import { oddsView } from "../../../world/treasure/luck-odds.js";
-import { houseRules } from "../../../world/treasure/options.js";
 import { readTally } from "../../../world/treasure/caches.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
+import { oddsView } from "../../../world/treasure/luck-odds.js";
+import { resolveCache } from "../cache.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 

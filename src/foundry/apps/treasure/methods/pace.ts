@@ -3,7 +3,8 @@ import { earnedBy } from "../../../../treasure/pace/at-pace.js";
 import { t } from "../../../common/i18n.js";
 import { choice, number } from "../../../records/options.js";
 import type { MonsterCount } from "../../../world/treasure/foes.js";
-import { gameHasPace, partyRules } from "../../../world/treasure/options.js";
+import { partyRules } from "../../../world/treasure/house-rules.js";
+import { gameHasPace } from "../../../world/treasure/options.js";
 import type { Ask } from "../window/ask.js";
 
 /** In a game that has a pace of its own: whose amounts, and for what party. */

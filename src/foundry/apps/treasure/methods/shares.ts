@@ -1,8 +1,8 @@
 import { keepsPace } from "../../../../loot/fallen.js";
 import { t } from "../../../common/i18n.js";
 import { toggle } from "../../../records/options.js";
-import { type MonsterCount, foesInWords } from "../../../world/treasure/foes.js";
-import { houseRules } from "../../../world/treasure/options.js";
+import { foesInWords, type MonsterCount } from "../../../world/treasure/foes.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
 import { askMonsters } from "../window/monster-rows.js";
 import { type MethodForm, planFor } from "./form.js";
 import { askPace } from "./pace.js";

@@ -3,7 +3,7 @@ import { MOST_POINTS } from "../../../../treasure/methods/tally.js";
 import { send } from "../../../commands/send.js";
 import { number } from "../../../records/options.js";
 import { readTally } from "../../../world/treasure/caches.js";
-import { houseRules } from "../../../world/treasure/options.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
 import { askDevice, askRank, rankOfStrongest } from "./device.js";
 import { type MethodForm, planFor } from "./form.js";
 

@@ -2,7 +2,7 @@ import { meanOfFormula } from "../../../../dice/formula.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
 import { foesInWords, type MonsterCount } from "../../../world/treasure/foes.js";
-import { houseRules } from "../../../world/treasure/options.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
 import { askMonsters, listedMonsters } from "../window/monster-rows.js";
 import { askLevel } from "./depth.js";
 import { type MethodForm, planFor } from "./form.js";

@@ -1,5 +1,6 @@
 import { Random } from "../../../../dice/random.js";
-import { howMany, levelList } from "../../../../stocking/choose-monsters.js";
+import { levelList } from "../../../../stocking/choose-monsters.js";
+import { howMany } from "../../../../stocking/how-many.js";
 import { USUAL_PARTY } from "../../../../stocking/party.js";
 import { POCKET_KINDS } from "../../../../treasure/methods/xp.js";
 import { STYLE_NAMES } from "../../../../treasure/methods/xp-split.js";
@@ -7,7 +8,7 @@ import { rollHoard } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
 import { choice } from "../../../records/options.js";
 import { foesInWords, type MonsterCount, strongestOf } from "../../../world/treasure/foes.js";
-import { houseRules } from "../../../world/treasure/options.js";
+import { houseRules } from "../../../world/treasure/house-rules.js";
 import type { Ask } from "../window/ask.js";
 import { askMonsters } from "../window/monster-rows.js";
 import { askLevel } from "./depth.js";

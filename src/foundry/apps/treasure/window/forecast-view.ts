@@ -2,7 +2,7 @@ import { InputError } from "../../../../input.js";
 import { type Forecast, forecast } from "../../../../treasure/forecast.js";
 import type { HoardRequest } from "../../../../treasure/roll-hoard.js";
 import { t } from "../../../common/i18n.js";
-import { percent, roughly } from "../../../world/treasure/hoard-view.js";
+import { percent, roughly } from "../../../world/treasure/amounts.js";
 import { METHOD_FORMS } from "../methods/index.js";
 import { listedMonsters } from "./monster-rows.js";
 import { readRequest } from "./request.js";

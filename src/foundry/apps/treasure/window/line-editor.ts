@@ -4,8 +4,8 @@ import { replaceLot } from "../../../../treasure/edit.js";
 import type { Hoard, HoardItem, MagicItem } from "../../../../treasure/hoard.js";
 import { t } from "../../../common/i18n.js";
 import { number } from "../../../records/options.js";
+import { money } from "../../../world/treasure/amounts.js";
 import { type Problems, readField } from "../../forms/fields.js";
-import { money } from "../../../world/treasure/hoard-view.js";
 
 type Cells = Record<string, string>;
 

@@ -1,13 +1,14 @@
 import { newSeed } from "../../../../dice/random.js";
 import { UserError } from "../../../common/errors.js";
 import { t } from "../../../common/i18n.js";
-import { openSettings } from "../../settings/settings-window.js";
 import { loadChance } from "../../../world/treasure/chance.js";
-import { type ListedMonster, likenessOf, listMonsters, selectedTokens } from "../../../world/treasure/foes.js";
+import { likenessOf, type ListedMonster, listMonsters, selectedTokens } from "../../../world/treasure/foes.js";
+import { openSettings } from "../../settings/settings-window.js";
 import { METHOD_FORMS } from "../methods/index.js";
 import type { WindowAction } from "./action.js";
+import { remember } from "./memory.js";
 import { readRequest } from "./request.js";
-import { remember, type TreasureSession } from "./session.js";
+import type { TreasureSession } from "./session.js";
 
 /** Puts these monsters in place of the listed ones, and lets them choose the fields that follow from them. */
 export function replaceMonsters(session: TreasureSession, groups: ListedMonster[]): void {

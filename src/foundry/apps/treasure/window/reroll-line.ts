@@ -5,7 +5,7 @@ import { rerollLot } from "../../../../treasure/edit.js";
 import type { Hoard, MagicItem } from "../../../../treasure/hoard.js";
 import { drawMagic, findMagic } from "../../../../treasure/magic/find.js";
 import { placedAmong } from "../../../../treasure/magic/looks.js";
-import { partyRules } from "../../../world/treasure/options.js";
+import { partyRules } from "../../../world/treasure/house-rules.js";
 import { askDeviceRequest } from "../methods/device.js";
 import { Ask } from "./ask.js";
 import { lineAt } from "./line-editor.js";

@@ -5,12 +5,13 @@ import { t } from "../../../common/i18n.js";
 import { beforeWriting } from "../../../world/treasure/write-hook.js";
 import type { Problems } from "../../forms/fields.js";
 import { openHandOut, showToPlayers } from "../../loot/hand-out.js";
-import { openSheet } from "../../window.js";
+import { openSheet } from "../../show-window.js";
 import { saveHoardTo, type SaveOptions } from "../save.js";
 import type { Redraw, WindowAction } from "./action.js";
 import { blankRow, editorRowsOf, lineAfterEdit, withRows } from "./line-editor.js";
+import { remember } from "./memory.js";
 import { withLineRerolled } from "./reroll-line.js";
-import { remember, type RolledHoard, type TreasureSession } from "./session.js";
+import type { RolledHoard, TreasureSession } from "./session.js";
 
 type ResultAction = (result: RolledHoard, line: number, session: TreasureSession) => Redraw | Promise<Redraw>;
 

@@ -12,12 +12,13 @@ import { type Dropped, TYPING_PAUSE } from "../../window.js";
 import type { Redraw, WindowAction } from "./action.js";
 import { forecastView } from "./forecast-view.js";
 import { withRows } from "./line-editor.js";
+import { recall, remember } from "./memory.js";
 import { addActor } from "./monster-rows.js";
 import { readRequest } from "./request.js";
 import { REQUEST_ACTIONS } from "./request-actions.js";
 import { RESULT_ACTIONS } from "./result-actions.js";
 import { resultView } from "./result-view.js";
-import { recall, remember, TreasureSession } from "./session.js";
+import { TreasureSession } from "./session.js";
 
 const VIEWS: Record<string, (session: TreasureSession) => object> = {
   request: (session) => ({ views: readRequest(session).ask.views }),

@@ -1,21 +1,12 @@
-// Reads what GMs type about a level.
+// Reads the guardians that a GM types for a room, and writes them back.
 import * as v from "valibot";
-import { LIMITS } from "../input.js";
 import { typedDice } from "../monsters/appearing.js";
+import { findMonster } from "../monsters/by-name.js";
 import type { Monster } from "../monsters/monster.js";
 import { countOf } from "../monsters/names.js";
 import { stemsOf } from "../monsters/words.js";
 import { NUMBER_WORDS } from "../tables/reading/vocabulary.js";
-import { findMonster } from "./choose-monsters.js";
 import { type Guardian, guardianCountSchema, MOST_GUARDIAN_KINDS } from "./plan.js";
-
-/** "Salt Vaults - Level 2" is the second level of the Salt Vaults. */
-export function levelInName(name: string): { dungeon: string; level: number } {
-  const [suffix = "", digits] = /[\s,:(\p{Pd}]*\b(?:level|lvl?)\.?\s*(\d+)\)?\s*$/iu.exec(name.slice(-40)) ?? [];
-  const level = Number(digits);
-  if (!(level >= 1 && level <= LIMITS.level)) return { dungeon: name, level: 1 };
-  return { dungeon: name.slice(0, -suffix.length), level };
-}
 
 const DICE = String.raw`\d*d\d+(?:\s*[+\p{Pd}]\s*\d+)?|\d+\s*\p{Pd}\s*\d+|\d+`;
 const COUNT = new RegExp(String.raw`^(${DICE})\s*(?:[×*]|x\s)?|(?:\sx|[×*])\s*(${DICE})$|\((${DICE})\)$`, "iu");
