@@ -1,4 +1,4 @@
-// The public engine: synchronous, plain data in and out, and free of Foundry. All that is exported here is a promise.
+// The public engine: synchronous, plain data in and out, and free of Foundry. Later releases keep all of it working.
 export type { Chance, Dice } from "./dice/roller.js";
 export { InputError } from "./input.js";
 export type { Coinage } from "./money/coinage.js";

@@ -1,11 +1,11 @@
 import { exposeApi } from "./foundry/hooks/api.js";
 import { announceChanges } from "./foundry/hooks/changes.js";
 import { activateCards } from "./foundry/hooks/chat-cards.js";
-import { offerLaunchers } from "./foundry/hooks/index.js";
 import { lookAfterKeys } from "./foundry/hooks/keys.js";
 import { watchForDefeat } from "./foundry/hooks/loot/signals.js";
 import { drawMarkers } from "./foundry/hooks/markers.js";
 import { offerMenus } from "./foundry/hooks/menus.js";
+import { offerLaunchers } from "./foundry/hooks/offer-launchers.js";
 import { tidyAfterSelfCheck } from "./foundry/hooks/self-check.js";
 import { joinOtherTabs } from "./foundry/hooks/socket.js";
 import { catchUpOnTreasure } from "./foundry/hooks/treasure.js";
@@ -20,7 +20,7 @@ Hooks.once("init", () => {
   offerMenus();
   drawMarkers();
   activateCards();
-  // First, because what has fallen is looked up in the keys.
+  // Keys come before defeats, because what has fallen is looked up in them.
   lookAfterKeys();
   watchForDefeat();
   announceChanges();

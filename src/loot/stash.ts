@@ -107,7 +107,6 @@ export type Gain = v.InferOutput<typeof gainSchema>;
 export type Gift = v.InferOutput<typeof giftSchema>;
 export type ClearedRoom = v.InferOutput<typeof clearedRoomSchema>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;
-export type Unfinished = v.InferOutput<typeof unfinishedSchema>;
 export type StashHead = v.InferOutput<typeof headSchema>;
 
 export interface Stash extends StashHead {

@@ -7,8 +7,8 @@ export const MOST_AT_ONCE = 100;
 const MOST_STEPS = 5_000;
 
 /**
- * One draw: usually one row, several where rows overlap, and none for a row of nothing. `accept` narrows each table on the way to the rows that
- * suit; a table with none is drawn from whole.
+ * One draw: usually one row, several where rows overlap, and none for a row of nothing. `accept` narrows each table on
+ * the way to the rows that suit; a table with none is drawn from whole.
  */
 export function draw(rows: readonly Row[], random: Random, accept: (row: Row) => boolean = () => true): Row[] {
   const drawn: Row[] = [];

@@ -17,10 +17,6 @@ export function replaceLot(hoard: Hoard, { kind, items }: Pick<Lot, "kind" | "it
   return withLots(hoard, hoard.lots.toSpliced(index < 0 ? Infinity : index, 1, lotOf(kind, items)));
 }
 
-export function removeLot(hoard: Hoard, kind: string): Hoard {
-  return replaceLot(hoard, { kind, items: [] });
-}
-
 /** Other things of the same kind and value. */
 export function rerollLot(hoard: Hoard, kind: string, chance?: Chance): Hoard {
   const lot = hoard.lots.find((other) => other.kind === kind);

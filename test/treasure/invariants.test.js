@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forecast, InputError, rollHoard } from "../../src/engine.js";
 import { withTypedDice } from "../../src/dice/typed.js";
 import { COINAGES } from "../../src/money/coinage.js";
-import { mergeHoards, removeLot, replaceLot, rerollLot } from "../../src/treasure/edit.js";
+import { mergeHoards, replaceLot, rerollLot } from "../../src/treasure/edit.js";
 import { RANKS } from "../../src/treasure/ranks.js";
 import { itemsOf, many, shares, xp } from "./hoards.js";
 
@@ -69,7 +69,7 @@ test("edits keep a hoard adding up", () => {
     expectToAddUp(merged);
     for (const { kind, value } of hoard.lots) {
       expect(rerollLot(hoard, kind, { seed: "other" }).value).toBe(hoard.value);
-      expect(removeLot(hoard, kind).value).toBe(hoard.value - value);
+      expect(replaceLot(hoard, { kind, items: [] }).value).toBe(hoard.value - value);
       expectToAddUp(replaceLot(hoard, { kind, items: [{ name: "key", quantity: 2, unitValue: 3, weight: 0 }] }));
     }
   }, 200);

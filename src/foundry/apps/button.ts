@@ -18,12 +18,16 @@ export function iconButton(icon: string, label: string, press: () => unknown): H
   button.append(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, inert: true }), label);
   keepKeys(button);
   const run = guarded(() => (requireGM(), press()));
-  button.addEventListener("click", async ({ detail }) => {
-    // The second click of a double click would land on whatever button the first one drew there.
-    if (button.ariaBusy || detail > 1) return;
+  button.addEventListener("click", async (event) => {
+    if (button.ariaBusy || isSecondClick(event)) return;
     button.ariaBusy = "true";
     await run();
     button.ariaBusy = null;
   });
   return button;
+}
+
+/** The second click of a double click lands on whatever button the first one drew there, so most buttons ignore it. */
+export function isSecondClick({ detail }: UIEvent): boolean {
+  return detail > 1;
 }

@@ -2,11 +2,16 @@ import type { ModuleWindow } from "./window.js";
 
 export type SingleWindow = { new (): ModuleWindow; DEFAULT_OPTIONS: { id: string } };
 
-/** Opens a window of which there is only one. One that is open keeps what was typed in it. */
-export async function showWindow(Window: SingleWindow): Promise<void> {
-  const open = foundry.applications.instances.get(Window.DEFAULT_OPTIONS.id);
+/** Brings the window with this id to the front, so that it keeps what was typed in it, or else makes it. */
+export async function showWindowWithId(id: string, make: () => ModuleWindow): Promise<void> {
+  const open = foundry.applications.instances.get(id);
   if (open) open.bringToFront();
-  else await new Window().render({ force: true });
+  else await make().render({ force: true });
+}
+
+/** For a window of which there is only one. */
+export function showWindow(Window: SingleWindow): Promise<void> {
+  return showWindowWithId(Window.DEFAULT_OPTIONS.id, () => new Window());
 }
 
 /** Some game systems still give documents the older kind of sheet. Both kinds take this form. */

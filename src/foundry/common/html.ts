@@ -47,3 +47,6 @@ export function liveText(words: string): Handlebars.SafeString {
 function disarm(html: string): string {
   return html.replaceAll("[", `${WORD_JOINER}[`).replaceAll(OUR_BRACKET, "[");
 }
+
+/** A draw puts the table's and the row's names into a card, where `[[1d6]]` or `@UUID[x]` would come alive. */
+export const inertName = (name: string) => name.replace(/(?<=[\w[])\[/g, `${WORD_JOINER}[`);

@@ -9,10 +9,14 @@ export function t(key: string, data?: Record<string, string | number>): string {
   return game.i18n.format(`HOARDWRIGHT.${key}`, Object.fromEntries(texts));
 }
 
+export function hasText(key: string): boolean {
+  return game.i18n.has(`HOARDWRIGHT.${key}`);
+}
+
 /** Picks `<key>.One`, `.Other`, or the `.Few` and `.Many` of other languages, and fills in `{count}`. */
 export function tCount(key: string, count: number, data?: Record<string, string | number>): string {
   const form = `${key}.${PLURAL_KEYS[pluralRules(game.i18n.lang).select(count)]}`;
-  return t(game.i18n.has(`HOARDWRIGHT.${form}`) ? form : `${key}.Other`, {
+  return t(hasText(form) ? form : `${key}.Other`, {
     count: count.toLocaleString(game.i18n.lang),
     ...data,
   });

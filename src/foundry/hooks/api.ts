@@ -1,4 +1,4 @@
-// What macros and other modules get at `game.modules.get("hoardwright").api`. All of it is a promise.
+// What macros and other modules get at `game.modules.get("hoardwright").api`. Later releases keep all of it working.
 // The engine's functions are imported one by one, because its entry also leads to what must load on use.
 import type * as engine from "../../engine.js";
 import { InputError } from "../../input.js";

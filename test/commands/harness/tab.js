@@ -56,7 +56,7 @@ export class Tab extends BaseTab {
     return structuredClone(await this.#outcomeOf(run(copy)));
   }
 
-  /** Calls what a file of src/ exports: `call("foundry/world/party", "readParty", ...args)`. */
+  /** Calls what a file of src/ exports: `call("foundry/world/monsters/party", "partyLevel", ...args)`. */
   call(path, name, ...args) {
     return this.run(async (to) => (await sandbox.source(to.path))[to.name](...to.args), { path, name, args });
   }

@@ -1,7 +1,7 @@
 // Draws and reads the fields that `Option`s describe, for the settings window and the treasure window alike.
 import * as v from "valibot";
 import { parseAmount } from "../../../money/parse.js";
-import { t } from "../../common/i18n.js";
+import { hasText, t } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
 import type { Option } from "../../records/options.js";
 
@@ -19,7 +19,7 @@ export function fieldView(name: string, option: Option, value: unknown, words: s
     [option.type]: true,
     value,
     label: t(`${words}.Label`),
-    hint: game.i18n.has(`HOARDWRIGHT.${words}.Hint`) ? t(`${words}.Hint`) : "",
+    hint: hasText(`${words}.Hint`) ? t(`${words}.Hint`) : "",
     choices: choices.map((choice) => ({
       choice,
       label:

@@ -9,8 +9,9 @@ import { hasLairTreasure } from "../../../treasure/types/notation.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { searchesPockets } from "../../world/loot/foes.js";
 import { canHold, systemProblem } from "../../world/loot/holders.js";
-import { stashView, timesInWords } from "../../world/loot/stash-view.js";
+import { stashView } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
+import { timesInWords } from "../../world/treasure/amounts.js";
 import { hoardView } from "../../world/treasure/hoard-view.js";
 import { houseRules } from "../../world/treasure/house-rules.js";
 

@@ -14,6 +14,7 @@ import { stashView } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
 import { hoardView } from "../../world/treasure/hoard-view.js";
 import { quotedCoin } from "../../world/treasure/house-rules.js";
+import { isSecondClick } from "../button.js";
 import type { Form } from "../forms/form.js";
 import { FormWindow } from "../forms/form-window.js";
 import { asSeen, SHARED_ACTIONS } from "./actions.js";
@@ -51,8 +52,7 @@ export class HandOutWindow extends FormWindow<Choices> {
     form: { handler: async () => undefined, closeOnSubmit: false },
     actions: {
       loot: guarded(function (this: HandOutWindow, event: PointerEvent, button: HTMLElement) {
-        // The second click of a double click would land on whatever the first one drew there.
-        return event.detail < 2 && this.#press(button.dataset.loot ?? "", button.getAttribute("value") ?? "");
+        return !isSecondClick(event) && this.#press(button.dataset.loot ?? "", button.getAttribute("value") ?? "");
       }),
     },
   };

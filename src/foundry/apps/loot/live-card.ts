@@ -6,6 +6,7 @@ import { t } from "../../common/i18n.js";
 import { watchSetting } from "../../records/setting-keys.js";
 import { ROSTER, watchChanges } from "../../world/changes.js";
 import { stashFor } from "../../world/loot/ledger.js";
+import { isSecondClick } from "../button.js";
 import { keepKeys } from "../keyboard.js";
 import { watchLedger } from "./watch.js";
 
@@ -126,8 +127,7 @@ async function press(element: HTMLElement, event: MouseEvent): Promise<void> {
   const { card, stash } = drawn.get(element) ?? {};
   const path = event.composedPath();
   const button = [...element.querySelectorAll("button")].find((each) => each.dataset.loot && path.includes(each));
-  // The second click of a double click would land on whatever button the first one drew there.
-  if (!card || !stash || !button || element.ariaBusy || event.detail > 1) return;
+  if (!card || !stash || !button || element.ariaBusy || isSecondClick(event)) return;
   element.ariaBusy = "true";
   try {
     await card.press(button, stash, element);

@@ -16,9 +16,9 @@ import { watchRules } from "../../records/setting-keys.js";
 import { changesTo, FACTS } from "../../world/changes.js";
 import { type Facts, factsOf, originsOf } from "../../world/monsters/facts.js";
 import { FIELD_PARTIAL, fieldView } from "../forms/fields.js";
-import { FormWindow } from "../forms/form-window.js";
 import type { Form } from "../forms/form.js";
-import { showWindow } from "../show-window.js";
+import { FormWindow } from "../forms/form-window.js";
+import { showWindow, showWindowWithId } from "../show-window.js";
 import { codeInWords } from "./code-in-words.js";
 import { HoardwrightCodes } from "./codes-window.js";
 import { HoardwrightPaths } from "./paths-window.js";
@@ -135,7 +135,5 @@ export async function openFacts(actor: Actor.Implementation): Promise<void> {
   requireGM();
   if (!factsOf(actor)) throw new UserError(t("Monsters.Facts.NoMonster", { name: actor.name }));
   const id = `hoardwright-facts-${actor.uuid.replaceAll(".", "-")}`;
-  const open = foundry.applications.instances.get(id);
-  if (open) open.bringToFront();
-  else await new HoardwrightFacts(id, actor).render({ force: true });
+  await showWindowWithId(id, () => new HoardwrightFacts(id, actor));
 }

@@ -8,7 +8,7 @@ import type { RoomChange } from "../../../stocking/room-changes.js";
 import { stockLevel } from "../../../stocking/stock-level.js";
 import type { ComposedLevel, FactionChoice, Stairs } from "../../../story/plan.js";
 import { messageOf, UserError } from "../../common/errors.js";
-import { t } from "../../common/i18n.js";
+import { hasText, t } from "../../common/i18n.js";
 import type { LevelId } from "../../compat.js";
 import type { Key } from "../../records/key/key.js";
 import type { Placement } from "../../records/stocking/survey.js";
@@ -186,7 +186,7 @@ async function attempt<Result>(problems: Problems, field: string, step: () => Pr
   } catch (error) {
     if (!(error instanceof InputError || error instanceof UserError)) throw error;
     const own = error instanceof InputError && `Stocking.Errors.${error.field}`;
-    const isOurs = own && game.i18n.has(`HOARDWRIGHT.${own}`);
+    const isOurs = own && hasText(own);
     problems.set(isOurs && error.field === "native" ? "native" : field, isOurs ? t(own) : messageOf(error));
     return undefined;
   }

@@ -7,6 +7,7 @@ import type { Survey } from "../../records/stocking/survey.js";
 import { type Watch, watchFacts } from "../../world/changes.js";
 import { watchKeys } from "../../world/key/keys.js";
 import { watchScenes } from "../../world/stocking/watch-scenes.js";
+import { isSecondClick } from "../button.js";
 import { controlsByName, isTypedIn } from "../forms/controls.js";
 import { FIELD_PARTIAL } from "../forms/fields.js";
 import type { Form } from "../forms/form.js";
@@ -158,7 +159,7 @@ export class StockingWindow extends FormWindow {
 
   static async #act(this: StockingWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
     // Apply takes the place of Roll, where it would catch the second half of a double click.
-    if (this.#busy || (event.detail > 1 && button.dataset.action === "apply")) return;
+    if (this.#busy || (isSecondClick(event) && button.dataset.action === "apply")) return;
     const { workspace } = this;
     const [step, selected] = [workspace.step, workspace.selectedId];
     const value = button.getAttribute("value") ?? "";

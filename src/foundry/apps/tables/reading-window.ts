@@ -15,6 +15,7 @@ import { readingOf, watchReadings } from "../../world/tables/readings.js";
 import { houseCoinage } from "../../world/treasure/house-rules.js";
 import type { Form } from "../forms/form.js";
 import { FormWindow } from "../forms/form-window.js";
+import { showWindowWithId } from "../show-window.js";
 import { doubtAbout } from "./doubts.js";
 import { readingRowView } from "./reading-row-view.js";
 
@@ -142,7 +143,5 @@ export async function openReading(uuid: string, kind: RowKind): Promise<void> {
   requireGM();
   const { name } = await tableAt({ uuid, name: uuid });
   const id = `hoardwright-reading-${derivedId(`${uuid} ${kind}`)}`;
-  const open = foundry.applications.instances.get(id);
-  if (open) open.bringToFront();
-  else await new HoardwrightReading(id, { uuid, name }, kind).render({ force: true });
+  await showWindowWithId(id, () => new HoardwrightReading(id, { uuid, name }, kind));
 }

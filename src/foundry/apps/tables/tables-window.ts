@@ -7,6 +7,7 @@ import { templatePath } from "../../common/identity.js";
 import { ownTables } from "../../records/tables/own-tables.js";
 import { listTables, tableAt } from "../../world/tables/own-tables.js";
 import { readingOf, watchReadings } from "../../world/tables/readings.js";
+import { isSecondClick } from "../button.js";
 import { closestTo } from "../closest.js";
 import { chooseOne } from "../dialogs.js";
 import { FormWindow } from "../forms/form-window.js";
@@ -91,10 +92,9 @@ function slotAt(target: EventTarget | null): Slot | undefined {
 }
 
 function onSlot(action: (slot: Slot) => Promise<unknown>) {
-  return guarded(async ({ detail }: MouseEvent, target: HTMLElement) => {
+  return guarded(async (event: MouseEvent, target: HTMLElement) => {
     const slot = slotAt(target);
-    // The second click of a double click would land on whatever button the first one drew there.
-    if (slot && detail <= 1) await action(slot);
+    if (slot && !isSecondClick(event)) await action(slot);
   });
 }
 

@@ -1,6 +1,6 @@
 import { describeItem } from "../../../treasure/describe.js";
 import { gmOnly, written } from "../../common/documents.js";
-import { renderStored } from "../../common/html.js";
+import { inertName, renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { markerWriter } from "../../common/marker.js";
 import type { NamedHoard } from "../../records/treasure/saved-hoard.js";
@@ -9,9 +9,6 @@ import { hoardView, looksOf } from "../../world/treasure/hoard-view.js";
 import { quotedCoin } from "../../world/treasure/house-rules.js";
 
 const identifyButton = markerWriter("identify");
-
-/** A draw puts the table's and the row's names into a card, where `[[1d6]]` or `@UUID[x]` would come alive. */
-const inert = (name: string) => name.replace(/(?<=[\w[])\[/g, "\u2060[");
 
 /** A table for searching a hoard piece by piece: each row comes up once. */
 export async function writeTable({ title, hoard }: NamedHoard) {
@@ -33,14 +30,14 @@ export async function writeTable({ title, hoard }: NamedHoard) {
   });
   const rows = [...goods, ...(await Promise.all(magic))];
   const table = await RollTable.implementation.create({
-    name: inert(title),
+    name: inertName(title),
     img: "icons/svg/chest.svg",
     formula: `1d${rows.length}`,
     replacement: false,
     ownership: gmOnly(),
     results: rows.map((row, index) => ({
       ...row,
-      name: inert(row.name),
+      name: inertName(row.name),
       range: [index + 1, index + 1] satisfies [number, number],
     })),
   });

@@ -13,8 +13,6 @@ const schema = v.object({
   unfiled: v.array(namedHoardSchema),
 });
 
-export type Tally = v.InferOutput<typeof schema>;
-
 /** Ids are long, and every fallen foe writes the whole list. */
 export const markOf = (id: string) => derivedId(id).slice(0, 8);
 

@@ -3,13 +3,9 @@ import { catalogueOf, type IndexedItem } from "../../../systems/magic/catalogue-
 import { makingFor } from "../../../systems/magic/makers.js";
 import type { CatalogueItem } from "../../../treasure/magic/catalogue.js";
 import { catalogueOptions } from "../../records/loot/catalogue-options.js";
+import { entriesOf } from "../pack-index.js";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
-
-/** Foundry indexes any dotted path, where the types allow only top-level fields. */
-interface Indexed {
-  getIndex(options: object): Promise<{ contents: object[] }>;
-}
 
 const isOwn = ({ metadata }: Pack) => metadata.packageType === "system";
 
@@ -20,10 +16,10 @@ export function itemPacks(): Pack[] {
 }
 
 export async function indexedItems(packs: Pack[]): Promise<IndexedItem[]> {
-  const fields = [...makingFor(game.system.id).fields.map((path) => `system.${path}`), "flags.babele.originalName"];
-  const indexes = await Promise.all(packs.map((pack: Indexed) => pack.getIndex({ fields })));
-  return indexes.flatMap(({ contents }, at) =>
-    contents.map((entry) => ({ name: "", type: "", uuid: "", ...entry, pack: packs[at]?.collection })),
+  const fields = makingFor(game.system.id).fields.map((path) => `system.${path}`);
+  const indexes = await Promise.all(packs.map((pack) => entriesOf(pack, fields)));
+  return indexes.flatMap((entries, at) =>
+    entries.map((entry) => ({ name: "", type: "", uuid: "", ...entry, pack: packs[at]?.collection })),
   );
 }
 

@@ -1,7 +1,6 @@
 // Each stash is a page of one journal entry, so that clearing the chat log neither loses loot nor offers it again.
 import { type Offer, withOffer } from "../../../loot/offer.js";
-import { leftIn, type Stash, type StashHead } from "../../../loot/stash.js";
-import type { Hoard } from "../../../treasure/hoard.js";
+import type { Stash, StashHead } from "../../../loot/stash.js";
 import { derivedId } from "../../common/documents.js";
 import { report, UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
@@ -23,14 +22,6 @@ export function stashFor({ id, offer }: { id: string; offer?: Offer }): Stash {
   const stash = readStash(id) ?? (offer && withOffer(undefined, { ...offer, id }));
   if (!stash) throw new UserError(t("Loot.Errors.Gone"));
   return stash;
-}
-
-export const handOutBegun = (id: string): boolean => !!readStash(id)?.gifts.length;
-
-/** Undefined for a hoard that the ledger does not know, all of which is left. */
-export function leftOf(id: string): Hoard | undefined {
-  const stash = readStash(id);
-  return stash && leftIn(stash);
 }
 
 export const allHeads = (): StashHead[] => fromEachPage((page) => stashRecord.readHead(page) ?? []);

@@ -18,6 +18,8 @@ import { t } from "../../common/i18n.js";
 import { natureFlag } from "../../records/loot/nature.js";
 import { indexedItems, itemPacks } from "./catalogue.js";
 
+const MOST_DEVICES = 100;
+
 interface Named {
   name: string;
   quantity: number;
@@ -76,7 +78,7 @@ async function deviceFor(inventory: Inventory, magic: MagicItem): Promise<NewIte
   const match = device.power && (await named(powerNameOf(device.power))).find(({ type }) => type === "power");
   const power = linked ?? (match ? await sourceAt(match.uuid) : undefined);
   const item = asArcaneDevice(plain(inventory, { ...magic, quantity: 1 }), device, power && loose(inventory, power));
-  return Array.from({ length: Math.min(magic.quantity, LIMITS.luckDice) }, () => item);
+  return Array.from({ length: Math.min(magic.quantity, MOST_DEVICES) }, () => item);
 }
 
 async function finished(item: SourceItem, formUuid?: string): Promise<NewItem | undefined> {

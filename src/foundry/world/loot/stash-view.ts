@@ -9,7 +9,7 @@ import { mergeHoards } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { currentSystem } from "../monsters/current-system.js";
-import { money } from "../treasure/amounts.js";
+import { money, timesInWords } from "../treasure/amounts.js";
 import { quotedCoin } from "../treasure/house-rules.js";
 
 const MOST_NAMED = 3;
@@ -30,10 +30,6 @@ export function stashView(stash: Stash, left: Hoard) {
     lastHandOut: (unfinishedGifts(stash)[0] ?? gifts.at(-1))?.handOut,
     unfinished: unfinished && t(`Loot.Unfinished.${unfinished.arrived ? unfinished.state : "working"}`),
   };
-}
-
-export function timesInWords(name: string, count: number): string {
-  return count === 1 ? name : `${name} ×${formatCount(count)}`;
 }
 
 function giftsInWords(gifts: Gift[]): string {

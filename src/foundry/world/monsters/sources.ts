@@ -10,6 +10,7 @@ import { documentAt } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { MODULE_ID } from "../../common/identity.js";
+import { entriesOf, type IndexedPack } from "../pack-index.js";
 import { readRollTable } from "../tables/readings.js";
 import { currentSystem } from "./current-system.js";
 import { factsOf, type MonsterSheet } from "./facts.js";
@@ -21,20 +22,10 @@ export interface SourceOption {
   group: string;
 }
 
-/** Foundry indexes any dotted path, where the types allow only top-level fields. */
-interface ActorPack {
-  getIndex(options: object): Promise<{ contents: object[] }>;
-}
-
 /** A module's compendium with fewer monsters than this would stock every level alike. */
 const ENOUGH_FOR_A_DEFAULT = 20;
 
-const BESIDES_STATISTICS = [
-  "prototypeToken.width",
-  "prototypeToken.height",
-  `flags.${MODULE_ID}`,
-  "flags.babele.originalName",
-];
+const BESIDES_STATISTICS = ["prototypeToken.width", "prototypeToken.height", `flags.${MODULE_ID}`];
 
 const actorPacks = () => game.packs.filter(({ documentName }) => documentName === "Actor");
 const systemPacks = () => actorPacks().filter(({ metadata }) => metadata.packageType === "system");
@@ -122,14 +113,14 @@ async function monstersListed(rows: Row[], level: number): Promise<Monster[]> {
 }
 
 /** Reads indexes only, and loads no actor. */
-async function monstersIn(packs: ActorPack[]): Promise<Monster[]> {
+async function monstersIn(packs: IndexedPack[]): Promise<Monster[]> {
   const all = currentSystem().fields.map((path) => `system.${path}`);
   // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
   const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
   const fields = [...paths, ...BESIDES_STATISTICS];
-  const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
+  const indexes = await Promise.all(packs.map((pack) => entriesOf(pack, fields)));
   // Systems ship a monster once for each edition or adventure.
-  const monsters = monstersAmong(indexes.flatMap((index) => index.contents)).reverse();
+  const monsters = monstersAmong(indexes.flat()).reverse();
   return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
 }
 

@@ -1,6 +1,6 @@
-// Money and chances, in words.
+// Money, counts and chances, in words.
 import { type Coinage, goldWorth } from "../../../money/coinage.js";
-import { formatMoney } from "../../../money/format.js";
+import { formatCount, formatMoney } from "../../../money/format.js";
 import { quotedCoin } from "./house-rules.js";
 
 export function money(value: number, coinage: Coinage): string {
@@ -18,4 +18,8 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+}
+
+export function timesInWords(name: string, count: number): string {
+  return count === 1 ? name : `${name} ×${formatCount(count)}`;
 }

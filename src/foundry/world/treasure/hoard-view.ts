@@ -2,8 +2,8 @@ import { formatCount } from "../../../money/format.js";
 import { describeItem, holdsNothing, weightOf } from "../../../treasure/describe.js";
 import type { DieRoll, Hoard, HoardItem, MagicItem } from "../../../treasure/hoard.js";
 import { link } from "../../common/html.js";
-import { listInWords, t } from "../../common/i18n.js";
-import { money } from "./amounts.js";
+import { hasText, listInWords, t } from "../../common/i18n.js";
+import { money, timesInWords } from "./amounts.js";
 import { quotedCoin } from "./house-rules.js";
 
 export interface Showing {
@@ -41,7 +41,7 @@ export function hoardView(hoard: Hoard, { players = false, links = false, bare =
     magic: hoard.magic.map((item) =>
       players
         ? { name: looksOf(item) }
-        : { name: linked(counted(item.name, item.quantity), item.uuid), notes: notesOn(item, hoard) },
+        : { name: linked(timesInWords(item.name, item.quantity), item.uuid), notes: notesOn(item, hoard) },
     ),
     dice: players ? "" : [...diceInWords(hoard.rolls), t("Treasure.SeedIs", { seed: hoard.seed })].join("; "),
   };
@@ -49,7 +49,7 @@ export function hoardView(hoard: Hoard, { players = false, links = false, bare =
 
 /** Other modules may add kinds, and rarities, of their own. */
 function wordsOr(key: string, untranslated: string): string {
-  return game.i18n.has(`HOARDWRIGHT.Treasure.${key}`) ? t(`Treasure.${key}`) : untranslated;
+  return hasText(`Treasure.${key}`) ? t(`Treasure.${key}`) : untranslated;
 }
 
 export function kindLabel(kind: string): string {
@@ -62,7 +62,7 @@ export function purposeLabel(purpose: string): string {
 
 /** All that players learn of a magic item before it is identified. */
 export function looksOf({ looks, quantity }: MagicItem): string {
-  return counted(looks ?? t("Treasure.Unidentified"), quantity);
+  return timesInWords(looks ?? t("Treasure.Unidentified"), quantity);
 }
 
 export function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
@@ -79,10 +79,6 @@ export function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
     looks && t("Treasure.Looks", { looks }),
   ];
   return notes.filter(Boolean).join(" ");
-}
-
-function counted(name: string, quantity: number): string {
-  return quantity === 1 ? name : `${name} ×${quantity}`;
 }
 
 export function diceInWords(rolls: DieRoll[]): string[] {

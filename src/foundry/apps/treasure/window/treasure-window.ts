@@ -4,6 +4,7 @@ import { templatePath } from "../../../common/identity.js";
 import { watchRules } from "../../../records/setting-keys.js";
 import { tallyRecord } from "../../../records/treasure/tally.js";
 import { watchFacts } from "../../../world/changes.js";
+import { isSecondClick } from "../../button.js";
 import { controlsByName, type FieldValue, setValue } from "../../forms/controls.js";
 import { FIELD_PARTIAL } from "../../forms/fields.js";
 import type { Form } from "../../forms/form.js";
@@ -42,7 +43,7 @@ export class TreasureWindow extends FormWindow<Map<string, FieldValue>> {
       Object.entries({ ...REQUEST_ACTIONS, ...RESULT_ACTIONS }).map(([name, action]) => [
         name,
         guarded(function (this: TreasureWindow, event: PointerEvent, button: HTMLElement) {
-          return (event.detail < 2 || REPEATABLE.includes(name)) && this.#act(action, button);
+          return (!isSecondClick(event) || REPEATABLE.includes(name)) && this.#act(action, button);
         }),
       ]),
     ),
