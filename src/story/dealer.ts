@@ -11,8 +11,17 @@ export interface Pile<Kind> {
 /** A theme's own row is this much likelier than a shared one. */
 export const OWN_ODDS = 3;
 
-/** Primes longer than any list, so that stepping by one of them visits every row. */
-const STRIDES = [10_007, 20_011, 30_011, 40_009, 50_021, 60_013, 70_001, 80_021];
+/** The first that will do in a shuffle, of which no more is made than is needed. Each that would do is as likely. */
+function firstShuffled<Kind>(rows: readonly Kind[], luck: number, willDo: (row: Kind) => boolean): Kind | undefined {
+  const left = [...rows];
+  for (let count = left.length; count > 0; count--) {
+    const index = (hashText("", luck + count) >>> 0) % count;
+    const row = left[index] as Kind;
+    if (willDo(row)) return row;
+    left[index] = left[count - 1] as Kind;
+  }
+  return undefined;
+}
 
 const fingerprints = new WeakMap<object, number>();
 
@@ -94,16 +103,13 @@ export class Dealer {
 
     const luck = hashText(hand, this.#salt) >>> 0;
     const ownFirst = luck % (OWN_ODDS * own.length + common.length) < OWN_ODDS * own.length;
-    const stride = STRIDES[luck >>> 29] ?? 1;
     for (const isFree of tiers) {
       for (const rows of ownFirst ? [own, common] : [common, own]) {
-        for (let i = 0; i < rows.length; i++) {
-          const row = rows[((luck >>> 10) + i * stride) % rows.length];
-          if (!row || !isFree(row) || !fits(row)) continue;
-          this.#hands.set(hand, row);
-          this.#taken.add(row);
-          return row;
-        }
+        const row = firstShuffled(rows, luck, (each) => isFree(each) && fits(each));
+        if (!row) continue;
+        this.#hands.set(hand, row);
+        this.#taken.add(row);
+        return row;
       }
     }
     return undefined;
