@@ -2,7 +2,7 @@
 import type { Story } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Site } from "./site.js";
-import { waysOf } from "./ways.js";
+import { isSpeaking, waysOf } from "./ways.js";
 import { canSay, phrase, suits } from "./wording.js";
 
 const MOST_ERRANDS = 12;
@@ -30,6 +30,7 @@ export function castOf({ book, dealer }: Telling, sites: Site[]): Story["cast"] 
       const hand = `errand ${monster.name} ${turn}`;
       const ways = waysOf(monster);
       const words = new Set([ways, site.words.has("held") && site.words.has(ways) ? "held" : "loner"]);
+      if (isSpeaking(monster)) words.add("speaking");
       const row = dealer.any(
         book.pile("errands"),
         hand,

@@ -10,7 +10,7 @@ import type { FloorPlan, Place } from "./floor-plan.js";
 import type { Faction } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Territory } from "./territories.js";
-import { calledBy, waysOf } from "./ways.js";
+import { calledBy, isSpeaking, waysOf } from "./ways.js";
 import { canSay, type Marks, phrase, sentence, suits } from "./wording.js";
 
 export interface Holding extends Band, Territory {
@@ -33,6 +33,7 @@ export function describeFactions(telling: Telling, holdings: Holding[]): { facti
     const ways = waysOf(kinds[0] ?? core);
     // Ooze that the GM has made a faction is spoken of as beasts are.
     const words = new Set<string>([ways === "creeping" ? "wild" : ways]);
+    if (isSpeaking(kinds[0] ?? core)) words.add("speaking");
     const others = holdings.length > 1 ? { rival: "", "rival leader": "" } : {};
     const known = { ...telling.marks, faction: "", leader: "", ...others };
     const row = dealer.any(book.pile("factions"), hand, (each) => words.has(each.ways) && canSay(each, known));

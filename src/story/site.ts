@@ -3,7 +3,7 @@ import { roomLabel } from "../rooms/room-number.js";
 import { sumOf } from "../sum.js";
 import type { Place } from "./floor-plan.js";
 import type { Faction, StoriedRoom } from "./plan.js";
-import { calledBy, waysOf } from "./ways.js";
+import { calledBy, isSpeaking, waysOf } from "./ways.js";
 import type { Marks } from "./wording.js";
 
 export interface Site {
@@ -21,11 +21,13 @@ export const roomCalled = ({ number }: { number: number }) => `room ${roomLabel(
 export function holdingWords(room: StoriedRoom, faction: Faction | undefined): string[] {
   const { monsters, trap, hiding, treasure, cache, special, leader } = room;
   const ways = monsters[0] && waysOf(monsters[0]);
+  const spokesman = monsters.find(({ name }) => name === leader?.monster) ?? monsters[0];
   const words = {
     empty: !ways,
     held: ways && ways === faction?.ways,
     loner: ways && !faction,
     group: sumOf(monsters, (group) => (waysOf(group) === ways ? group.count : 0)) > 1,
+    speaking: spokesman && isSpeaking(spokesman),
     lair: leader,
     trap,
     hidden: hiding,

@@ -64,7 +64,19 @@ export const QUALITIES = [
 ] as const;
 
 const PLACES = ["roomy", "entrance", "gate", "shallow", "deep", "dead-end", "hub", "secret", "locked"] as const;
-const HOLDINGS = ["empty", "held", "loner", "group", "trap", "hidden", "hoard", "lair", "relic", "special"] as const;
+const HOLDINGS = [
+  "empty",
+  "held",
+  "loner",
+  "group",
+  "speaking",
+  "trap",
+  "hidden",
+  "hoard",
+  "lair",
+  "relic",
+  "special",
+] as const;
 const BULKS = ["small", "medium", "bulky"] as const;
 
 /** Rolled things that must point at something. */

@@ -6,6 +6,7 @@ import type { Ways } from "./vocabulary.js";
 
 const RISEN = /zombie|skelet/i;
 const MADE = /golem|statue|construct|animated|elemental|guardian|homunculus|scarecrow|stalker|flying sword/i;
+const SPEAKING_DEAD = /\b(banshee|gh(ast|ost|oul)|lich|mumm(y|ies)|revenant|spect(er|re)|vampire|wight|wraith)e?s?\b/i;
 
 export function waysOf(monster: Monster): Ways {
   const { name, type = "", nature, style } = withAllFacts(monster);
@@ -13,6 +14,13 @@ export function waysOf(monster: Monster): Ways {
   if (nature === "mindless") return MADE.test(`${name} ${type}`) ? "made" : "creeping";
   if (nature === "folk") return "folk";
   return style === "hoarder" ? "cunning" : "wild";
+}
+
+/** The dead are silent unless their name says otherwise: a silent row suits a wight, but no speech suits a zombie. */
+export function isSpeaking(monster: Monster): boolean {
+  const ways = waysOf(monster);
+  if (ways === "dead") return SPEAKING_DEAD.test(monster.name) && !RISEN.test(monster.name);
+  return ways === "folk" || ways === "cunning";
 }
 
 /** "white dragons", from "Dragon, White". */
