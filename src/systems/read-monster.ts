@@ -4,8 +4,9 @@ import { codeFor } from "../monsters/codes.js";
 import { habitsOf, leadsAlone } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
 import { amountAt } from "./data.js";
+import { englishName } from "./english-name.js";
 import { isMonster, systemFor } from "./index.js";
-import { englishName } from "./magic/reading.js";
+import type { Statistics } from "./system.js";
 
 /** With its name, this is a monster that `stockLevel` takes. */
 export interface MonsterReading extends Omit<Monster, "name" | "hd"> {
@@ -23,15 +24,24 @@ export function readMonster(
 ): MonsterReading | null {
   const system = systemFor(check(v.string(), systemId, "systemId"));
   if (!isMonster(system, check(actorSchema, actor, "actor"))) return null;
-  const { unique, ...statistics } = system.read(actor.system);
-  const { hd, type, number } = statistics;
-  const facts = {
-    ...statistics,
-    ...habitsOf(actor.name, type),
-    size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || undefined,
-    ...(unique && { habitat: "unique" }),
-    ...(leadsAlone(actor.name) && number !== "0" && { number: "1", lairNumber: "1" }),
-  };
+  const statistics = system.read(actor.system);
+  const { unique: _unique, ...stated } = statistics;
+  const english = englishName(actor);
+  const facts = { ...stated, ...impliedFacts(english, statistics), size: tokenSizeOf(actor) || undefined };
   const known = Object.entries(facts).filter(([, value]) => value !== undefined && value !== "");
-  return { ...Object.fromEntries(known), hd, code: codeFor(englishName(actor), type).code };
+  return { ...Object.fromEntries(known), hd: stated.hd, code: codeFor(english, stated.type).code };
+}
+
+/** What follows from a monster's English name and its statistics, though its sheet does not say so. */
+export function impliedFacts(name: string, { type, number, unique }: Statistics) {
+  return {
+    ...habitsOf(name, type),
+    ...(unique && { habitat: "unique" as const }),
+    ...(leadsAlone(name) && number !== "0" && { number: "1", lairNumber: "1" }),
+  };
+}
+
+/** Grid squares a side, or 0 where the actor has no prototype token. */
+export function tokenSizeOf(actor: object): number {
+  return Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height"));
 }

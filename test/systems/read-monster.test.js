@@ -177,3 +177,13 @@ test("only a 2024 dnd5e sheet can say that its monster keeps nothing", () => {
 test("a pf2e rating is the creature's own level", () => {
   expect(read("pf2e", { "details.level.value": -1 })).toMatchObject({ hd: 0.5, rating: -1 });
 });
+
+test.each([
+  ["Squelette", "Skeleton"],
+  ["Roi gobelin", "Goblin King"],
+  ["Requin", "Shark"],
+])("a translated %s is read as the %s that it is", (name, originalName) => {
+  const sheet = { type: "monster", system: nested(OSE_OGRE) };
+  const translated = readMonster("ose", { ...sheet, name, flags: { babele: { originalName } } });
+  expect(translated).toEqual(readMonster("ose", { ...sheet, name: originalName }));
+});

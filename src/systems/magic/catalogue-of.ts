@@ -1,10 +1,11 @@
 import { itemNameKey } from "../../loot/item-names.js";
 import type { CatalogueItem } from "../../treasure/magic/catalogue.js";
 import { textAt } from "../data.js";
+import { englishName } from "../english-name.js";
 import { makingFor } from "./makers.js";
 import { isSpell } from "./making.js";
 import { readItem } from "./read-item.js";
-import { englishName, type PackedItem } from "./reading.js";
+import type { PackedItem } from "./reading.js";
 
 export type IndexedItem = PackedItem & { uuid: string };
 

@@ -1,9 +1,9 @@
 // What the system itself writes when a spell is dropped on an inventory, or an enchantment on an item.
 import { hashText } from "../../dice/random.js";
 import { amountAt, textAt, valueAt, withValue } from "../data.js";
+import { englishName } from "../english-name.js";
 import type { ItemData, NewItem } from "../system.js";
 import { isSpell, type Making, type SourceItem } from "./making.js";
-import { englishName } from "./reading.js";
 
 /** An enchantment names its base items only in its prose, which an index lacks. These are a safe few of them. */
 const BASES: [RegExp, string[]][] = [

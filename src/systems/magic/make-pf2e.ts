@@ -1,7 +1,7 @@
 // The system's scrolls and wands are blanks by rank, which carry a copy of their spell.
 import { amountAt, textAt, valueAt, withValue } from "../data.js";
+import { englishName } from "../english-name.js";
 import { isSpell, type Making } from "./making.js";
-import { englishName } from "./reading.js";
 
 export const pf2eMaking: Making = {
   fields: ["traits", "category", "group", "level", "runes", "price", "bulk", "ritual", "spell.name", "containerId"],

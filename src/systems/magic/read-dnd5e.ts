@@ -1,6 +1,7 @@
 import type { Category } from "../../treasure/magic/categories.js";
 import { textAt } from "../data.js";
-import { categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
+import { englishName } from "../english-name.js";
+import { categoryNamed, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
 
 const KINDS: Record<string, Category> = {
   potion: "potion",

@@ -1,7 +1,8 @@
 // Few old-school systems mark an item as magic, so its name and its compendium's must tell.
 import type { Category } from "../../treasure/magic/categories.js";
 import { amountAt, valueAt } from "../data.js";
-import { categoryNamed, englishName, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
+import { englishName } from "../english-name.js";
+import { categoryNamed, type MagicReading, type PackedItem, weaponCategory } from "./reading.js";
 
 const NOT_A_THING =
   /spell|ability|abilities|talent|feature|class|skill|effect|power|edge|hindrance|money|gem|attack|property/i;

@@ -1,5 +1,5 @@
 import type { Category } from "../../treasure/magic/categories.js";
-import { textAt } from "../data.js";
+import { englishName } from "../english-name.js";
 import type { ItemData } from "../system.js";
 
 /** An Item's source data, or its entry in the index of the compendium `pack`. */
@@ -13,11 +13,6 @@ export interface MagicReading {
   rarity?: string;
   level?: number;
   consumable?: boolean;
-}
-
-/** The name before Babele translated it. */
-export function englishName(item: Pick<ItemData, "name" | "flags">): string {
-  return textAt(item.flags, "babele.originalName") || item.name;
 }
 
 const SWORD = /sword|blade|scimitar|rapier|falchion|katana|sabre/i;

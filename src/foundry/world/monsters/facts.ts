@@ -1,10 +1,10 @@
 import { codeFor, type FoundCode } from "../../../monsters/codes.js";
-import { habitsOf, leadsAlone } from "../../../monsters/describe.js";
 import { cvFromHd, hdFromCv, hdFromRating } from "../../../monsters/levels.js";
 import type { Monster } from "../../../monsters/monster.js";
-import { amountAt, textAt } from "../../../systems/data.js";
+import { textAt } from "../../../systems/data.js";
+import { englishName } from "../../../systems/english-name.js";
 import { isMonster } from "../../../systems/index.js";
-import { englishName } from "../../../systems/magic/reading.js";
+import { impliedFacts, tokenSizeOf } from "../../../systems/read-monster.js";
 import type { GameSystem, Statistics } from "../../../systems/system.js";
 import { t } from "../../common/i18n.js";
 import { keptUntil } from "../../common/kept-until.js";
@@ -52,23 +52,20 @@ export function factsOf(
   const english = englishName({ name, flags: kind.flags });
   const own = overrides ?? overridesFlag.read(actor) ?? {};
   const statistics = system.read(actor.system);
-  const { unique, rating, ...stated } = statistics;
-  const { number, type } = stated;
+  const { unique: _unique, rating, ...stated } = statistics;
   const [hd, hdFrom] = own.hd ? ([own.hd, "override"] as const) : measure(statistics, system, own);
-  const { code, source, matched } = codeOf(name, english, type);
+  const { code, source, matched } = codeOf(name, english, stated.type);
   const cv = statistics.cv ?? (hd === null ? undefined : cvFromHd(hd));
   return {
     ...stated,
     name,
     uuid: textAt(actor, "uuid") || undefined,
-    size: Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height")) || 1,
+    size: tokenSizeOf(actor) || 1,
     rating: hdFrom === "rating" ? rating : undefined,
     code,
     cv,
     noLoot: false,
-    ...habitsOf(english, type),
-    ...(unique && { habitat: "unique" }),
-    ...(leadsAlone(english) && number !== "0" && { number: "1", lairNumber: "1" }),
+    ...impliedFacts(english, statistics),
     // A number from the GM lets it into dungeons, wherever it usually lives.
     ...(own.number && { habitat: undefined }),
     ...own,

@@ -2,8 +2,8 @@
 import { InputError, LIMITS } from "../../../input.js";
 import { finderOf } from "../../../monsters/by-name.js";
 import { valueAt } from "../../../systems/data.js";
+import { englishName } from "../../../systems/english-name.js";
 import { isMonster } from "../../../systems/index.js";
-import { englishName } from "../../../systems/magic/reading.js";
 import { checkTable } from "../../../tables/check-tables.js";
 import { drawsOn, rowsByOdds, rowsByPercentage } from "../../../tables/ranges.js";
 import type { Row, RowKind } from "../../../tables/rows.js";
