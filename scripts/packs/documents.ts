@@ -1,4 +1,5 @@
 import manifest from "../../module.json";
+import { seal } from "../../src/envelope.js";
 import { idOf } from "./ids.js";
 import type { Table } from "./table.js";
 
@@ -77,7 +78,7 @@ export function journalSource(key: string, name: string, pages: Page[]): Source 
 
 export function macroSource(key: string, name: string, img: string, command: string): Source {
   // The self-check looks for this flag in the compendium's index.
-  const flags = { hoardwright: { trial: { version: 2, json: JSON.stringify(key) } } };
+  const flags = { hoardwright: { trial: seal(key, 2) } };
   // v13 refuses a macro with no author. The id need not be a user's.
   return {
     ...identity("macros", key),

@@ -1,6 +1,7 @@
 // A stash is loot that has been found. It keeps what was found and what was given, and what is left is worked out.
 import * as v from "valibot";
 import { hashText } from "../dice/random.js";
+import { groupBy } from "../group.js";
 import { emptyHoard, mergeHoards } from "../treasure/edit.js";
 import type { Hoard } from "../treasure/hoard.js";
 import { RANKS } from "../treasure/ranks.js";
@@ -155,9 +156,7 @@ export function revisionOf(left: Hoard): number {
 
 /** The gifts of each click, in order. */
 export function handOutsIn({ gifts }: Stash): Gift[][] {
-  const handOuts = new Map<string, Gift[]>();
-  for (const gift of gifts) handOuts.set(gift.handOut, [...(handOuts.get(gift.handOut) ?? []), gift]);
-  return [...handOuts.values()];
+  return [...groupBy(gifts, ({ handOut }) => handOut).values()];
 }
 
 export function unfinishedGifts({ gifts, unfinished }: Stash): Gift[] {

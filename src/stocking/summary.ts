@@ -1,4 +1,5 @@
 import { COINAGES, goldWorth } from "../money/coinage.js";
+import { countKinds } from "../monsters/count-kinds.js";
 import { sumOf } from "../sum.js";
 import { figuresOf } from "../systems/figures/index.js";
 import { systemFor } from "../systems/index.js";
@@ -36,12 +37,10 @@ export function summarise({ rules, rooms }: Pick<LevelPlan, "rules" | "rooms">) 
   const treasureXp = rules.system && systemFor(rules.system).treasureForXp ? treasure / coinWorthOneXp : 0;
   const toAdvance = figuresOf(rules.system).xpToAdvance?.(partyLevelOf(rules));
   const due = expectedWealth({ system: rules.system, partyLevel: partyLevelOf(rules) }, xp);
-  const kinds = new Map<string, number>();
-  for (const { name, count } of groups) kinds.set(name, (kinds.get(name) ?? 0) + count);
 
   return {
     monsters: sumOf(groups, ({ count }) => count),
-    kinds: [...kinds].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count),
+    kinds: countKinds(groups).sort((a, b) => b.count - a.count),
     occupied: rooms.filter(({ monsters }) => monsters.length > 0).length,
     treasure,
     coinage,

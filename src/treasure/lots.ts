@@ -1,3 +1,4 @@
+import { groupBy } from "../group.js";
 import { sumOf } from "../sum.js";
 import type { HoardItem, Lot } from "./hoard.js";
 
@@ -18,9 +19,9 @@ export function lotOf(kind: string, items: readonly HoardItem[]): Lot {
 
 /** One lot of each kind. */
 export function mergeLots(lots: readonly Lot[]): Lot[] {
-  const itemsOf = (kind: string) => lots.flatMap((lot) => (lot.kind === kind ? lot.items : []));
-  return [...new Set(lots.map(({ kind }) => kind))]
-    .map((kind) => lotOf(kind, itemsOf(kind)))
+  const itemsIn = (ofKind: Lot[]) => ofKind.flatMap(({ items }) => items);
+  return [...groupBy(lots, ({ kind }) => kind)]
+    .map(([kind, ofKind]) => lotOf(kind, itemsIn(ofKind)))
     .filter(({ items }) => items.length > 0);
 }
 

@@ -18,12 +18,20 @@ export function literal(text: string): string {
   return disarm(foundry.utils.escapeHTML(text));
 }
 
+export function paragraph(text: string): string {
+  return `<p>${literal(text)}</p>`;
+}
+
+/** Stored text as it was typed, for where no enricher will see it. */
+export function asTyped(text: string): string {
+  return text.replaceAll(WORD_JOINER, "");
+}
+
 /** The words in some HTML, a line for each paragraph. */
 export function linesOf(html: string): string[] {
   const broken = html.replace(/\s+/g, " ").replace(/<\/?(?:br|p|li|div|tr|h\d)\b/gi, "\n$&");
   const { textContent } = new DOMParser().parseFromString(broken, "text/html").body;
-  return textContent
-    .replaceAll(WORD_JOINER, "")
+  return asTyped(textContent)
     .split("\n")
     .flatMap((line) => line.trim() || []);
 }

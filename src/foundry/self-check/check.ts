@@ -1,10 +1,10 @@
 import type { Scratch } from "./scratch.js";
 
 /** Whether the thing holds; undefined where this world gives no way to try it. An error counts as false. */
-export type Check = (scratch: Scratch) => Promise<boolean | undefined>;
+export type SelfCheck = (scratch: Scratch) => Promise<boolean | undefined>;
 
 /** By their keys under `SelfCheck.Checks` in the language file, in the order that they run. */
-export type Checks = Record<string, Check>;
+export type SelfChecks = Record<string, SelfCheck>;
 
 /** Milliseconds that Foundry gets to draw something, and between looks. */
 const [PATIENCE, GLANCE] = [6000, 50];

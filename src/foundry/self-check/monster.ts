@@ -4,7 +4,7 @@ import { defaultMonsterSource, loadMonsters } from "../world/monsters/sources.js
 import type { Scratch } from "./scratch.js";
 
 /** The weakest in the compendium that stocking would start with, as its index and as its sheet have it. */
-export async function findMonster() {
+export async function findWeakestMonster() {
   const monsters = (await loadMonsters(await defaultMonsterSource())).filter(({ uuid, size }) => uuid && size === 1);
   const [listed] = monsters.sort((a, b) => a.hd - b.hd);
   const actor = listed?.uuid && (await documentAt(listed.uuid));
@@ -13,7 +13,7 @@ export async function findMonster() {
 
 /** A copy of that monster, so that nothing is imported that the GM might come to use. Failing one, a blank actor. */
 export async function makeMonster(scratch: Scratch): Promise<{ listed: Monster; actor: Actor.Stored }> {
-  const found = await scratch.shared(findMonster);
+  const found = await scratch.shared(findWeakestMonster);
   const { name } = scratch;
   const { _stats, ...source } = (found?.actor ?? blankActor(name)).toObject();
   const prototypeToken = { ...source.prototypeToken, name };

@@ -1,7 +1,7 @@
 import { inTurn, isExecutor, takeCharge } from "../commands/executor.js";
 import { requireGM, UserError } from "../common/errors.js";
 import { t } from "../common/i18n.js";
-import type { Checks } from "./check.js";
+import type { SelfChecks } from "./check.js";
 import { COMPENDIUM_CHECKS } from "./checks/compendia.js";
 import { DOCUMENT_CHECKS } from "./checks/documents.js";
 import { INTERFACE_CHECKS } from "./checks/interface.js";
@@ -15,7 +15,7 @@ import { removeScratch } from "./remove-scratch.js";
 import { openScratch } from "./scratch.js";
 import { withoutNames } from "./without-names.js";
 
-const CHECKS: Checks = {
+const CHECKS: SelfChecks = {
   ...COMPENDIUM_CHECKS,
   ...TEXT_CHECKS,
   ...TABLE_CHECKS,
@@ -36,7 +36,7 @@ export interface Result {
 
 interface Screen {
   /** Those that open windows of their own. */
-  checks: Checks;
+  checks: SelfChecks;
   show(result: Result): unknown;
 }
 

@@ -23,3 +23,12 @@ export function changesTo(matters: (what: string) => boolean): Watch {
 }
 
 export const watchFacts = changesTo((what) => what === FACTS);
+
+/** Listens to some of Foundry's own hooks, until the returned function is called. */
+export function watchHooks<Name extends Hooks.HookName>(
+  hooks: readonly Name[],
+  heed: Hooks.Function<Name>,
+): () => void {
+  for (const hook of hooks) Hooks.on(hook, heed);
+  return () => hooks.forEach((hook) => Hooks.off(hook, heed));
+}

@@ -23,7 +23,7 @@ export async function orderFor(tab, { scene = SALT_VAULTS, count, choices = {}, 
   return tab.run(
     async ({ name, rooms, seed, told, rules: ownRules, ...order }) => {
       const { levelRequest, loadSupplies } = await sandbox.source("foundry/world/key/level-request");
-      const { storiesAbove } = await sandbox.source("foundry/world/key/keys");
+      const { storiesAbove } = await sandbox.source("foundry/world/key/dungeons");
       const scene = game.scenes.getName(name);
       const levelId = scene ? (await sandbox.source("foundry/compat")).currentLevel(scene) : null;
       const rules = { level: 1, table: "thirds", method: "shares", system: game.system.id, ...ownRules };

@@ -1,4 +1,5 @@
 // A form's controls as plain values. A name stands for one control, or for a group of radio buttons or tick boxes.
+import { groupBy } from "../../../group.js";
 import { closestTo } from "../closest.js";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -13,11 +14,7 @@ export function isControl(node: EventTarget | null): node is Control {
 }
 
 export function controlsByName(root: Element): Map<string, Control[]> {
-  const named = new Map<string, Control[]>();
-  for (const control of root.querySelectorAll<Control>(CONTROLS)) {
-    if (!named.get(control.name)?.push(control)) named.set(control.name, [control]);
-  }
-  return named;
+  return groupBy(root.querySelectorAll<Control>(CONTROLS), ({ name }) => name);
 }
 
 const isTickable = (control: Control): control is HTMLInputElement => /^(checkbox|radio)$/.test(control.type);

@@ -2,7 +2,6 @@
 import type { KeyOrder } from "../../commands/key/apply.js";
 import type { EditedQuestion } from "../../commands/key/remove.js";
 import { send } from "../../commands/send.js";
-import { notify } from "../../common/errors.js";
 import { renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { currentLevel, type LevelId } from "../../compat.js";
@@ -10,6 +9,7 @@ import { oldSceneKeys } from "../../records/key/format-1.js";
 import type { Key } from "../../records/key/key.js";
 import { keyName, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { confirm } from "../dialogs.js";
+import { tellNews } from "../news.js";
 
 const MOST_LISTED = 12;
 
@@ -18,7 +18,7 @@ export async function applyPlan(order: KeyOrder): Promise<Key | null> {
   let answers: { replacing?: string; discard?: string[] } = {};
   for (;;) {
     const result = await whileWriting(send("applyKey", { ...order, ...answers }));
-    if (!("ask" in result)) return requireKey(tell(result).keyId);
+    if (!("ask" in result)) return requireKey(tellNews(result).keyId);
     if (result.ask === "replace") {
       const { name, replacing } = result;
       const question = name ? t("Key.Replace.Question", { name }) : t("Key.Replace.Leftovers");
@@ -32,11 +32,11 @@ export async function applyPlan(order: KeyOrder): Promise<Key | null> {
 }
 
 export async function runFinish({ id }: Key): Promise<void> {
-  tell(await whileWriting(send("finishKey", { keyId: id })));
+  tellNews(await whileWriting(send("finishKey", { keyId: id })));
 }
 
 export async function runRestock({ id }: Key): Promise<void> {
-  tell(await whileWriting(send("restockKey", { keyId: id })));
+  tellNews(await whileWriting(send("restockKey", { keyId: id })));
 }
 
 export async function askToUndo(key: Key): Promise<void> {
@@ -48,14 +48,14 @@ export async function askToUndo(key: Key): Promise<void> {
     const discard = await askAboutEdits(result);
     if (discard) result = await send("undoKey", { ...order, discard });
   }
-  if (!("ask" in result)) tell(result);
+  if (!("ask" in result)) tellNews(result);
 }
 
 export async function askToAttach(key: Key, scene: Scene, levelId: LevelId = currentLevel(scene)): Promise<void> {
   const former = sceneOf(key);
   const question = t("Key.Attach.Question", { name: keyName(key), scene: scene.name, former: former?.name ?? "" });
   if (former && former.id !== scene.id && !(await confirm(t("Key.Buttons.Attach"), question))) return;
-  tell(await send("attachKey", { keyId: key.id, sceneId: scene.id ?? "", levelId }));
+  tellNews(await send("attachKey", { keyId: key.id, sceneId: scene.id ?? "", levelId }));
 }
 
 export async function tickCleared(key: Key, roomId: string, cleared: boolean): Promise<void> {
@@ -67,18 +67,12 @@ export async function revealTokens({ sceneId }: Key, tokens: { id: string }[], f
   const tokenIds = tokens.map(({ id }) => id);
   // The party may be playing on a copy of the key's scene.
   const scene = tokenIds.some((id) => canvas.scene?.tokens.has(id)) ? canvas.scene : undefined;
-  tell(await send("revealMonsters", { sceneId: scene?.id ?? sceneId, tokenIds, fight }));
+  tellNews(await send("revealMonsters", { sceneId: scene?.id ?? sceneId, tokenIds, fight }));
 }
 
 /** For a scene whose key is still as the first release stored it, because its upgrade was interrupted. */
 export async function upgradeIfDue(scene: Scene | null): Promise<void> {
   if (scene && oldSceneKeys.read(scene)) await send("upgradeKeys", {});
-}
-
-export function tell<Result extends { news: string[]; warnings?: string[] }>(result: Result): Result {
-  for (const message of result.news) notify("info", message);
-  for (const message of result.warnings ?? []) notify("warn", message);
-  return result;
 }
 
 async function whileWriting<Result>(writing: Promise<Result>): Promise<Result> {

@@ -1,5 +1,6 @@
 // A key to print or keep. Both are made from the pages as they now stand, so the GM's own words are in them.
 import { hashText } from "../../../dice/random.js";
+import { asTyped } from "../../common/html.js";
 import { withoutMarkers } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import { journalOf } from "../../world/key/keys.js";
@@ -23,7 +24,7 @@ export async function saveKeyAsMarkdown(key: Key): Promise<void> {
     .keep(["table"])
     .turndown(await paperOf(key));
   // A room's number is escaped as if it began a list, which in a heading it cannot.
-  const tidied = markdown.replaceAll("\u2060", "").replace(/^(## [\d-]+)\\/gm, "$1");
+  const tidied = asTyped(markdown).replace(/^(## [\d-]+)\\/gm, "$1");
   const name = journalOf(key).name.replace(/[^\p{L}\p{N}]+/gu, "-");
   foundry.utils.saveDataToFile(`${tidied}\n`, "text/markdown", `${name}.md`);
 }

@@ -1,5 +1,6 @@
 import { capitalised } from "../../../capitalised.js";
 import { hoardIn } from "../../../stocking/animal-treasure.js";
+import { emptyHoard } from "../../../treasure/edit.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { requireKey, requireRoom } from "../../world/key/keys.js";
@@ -27,6 +28,6 @@ export async function openClue(keyId: string, pageId: string, index: number): Pr
   if (!handout) throw new UserError(t("Key.NoHandout"));
   const thing = { ...handout, quantity: 1, unitValue: null, weight: 0 };
   const lots = [{ kind: "curiosities", value: null, items: [thing] }];
-  const hoard = { seed, coinage: houseCoinage(), value: 0, lots, magic: [], rolls: [] };
+  const hoard = { ...emptyHoard({ seed, coinage: houseCoinage() }), lots };
   await openHandOut({ id: `${pageId} ${handout.name}`, title: capitalised(handout.name), hoard });
 }

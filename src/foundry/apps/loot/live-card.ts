@@ -1,7 +1,7 @@
 // Draws a card from the ledger, and again whenever that changes, keeping the focus and what was typed.
 import type { Stash } from "../../../loot/stash.js";
 import { guarded, messageOf, UserError } from "../../common/errors.js";
-import { literal, renderStored } from "../../common/html.js";
+import { paragraph, renderStored } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { watchSetting } from "../../records/setting-keys.js";
 import { ROSTER, watchChanges } from "../../world/changes.js";
@@ -113,7 +113,7 @@ async function rendered({ id, template, view }: Card): Promise<{ stash?: Stash; 
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // The reason can name the stash, which players must not see.
-    return { html: `<p>${literal(game.user.isGM ? messageOf(error) : t("Loot.Take.Closed"))}</p>` };
+    return { html: paragraph(game.user.isGM ? messageOf(error) : t("Loot.Take.Closed")) };
   }
 }
 

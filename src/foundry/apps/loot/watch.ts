@@ -1,4 +1,5 @@
 import { derivedId } from "../../common/documents.js";
+import { watchHooks } from "../../world/changes.js";
 import { LEDGER_ID } from "../../world/loot/ledger.js";
 
 const HOOKS = [
@@ -15,6 +16,5 @@ export function watchLedger(listener: (concerns: (stashId: string) => boolean) =
     if (id === LEDGER_ID) listener(() => true);
     else if (parent?.id === LEDGER_ID) listener((stashId) => derivedId(stashId) === id);
   }
-  for (const hook of HOOKS) Hooks.on(hook, heed);
-  return () => HOOKS.forEach((hook) => Hooks.off(hook, heed));
+  return watchHooks(HOOKS, heed);
 }

@@ -5,7 +5,7 @@ import { currentLevel } from "../../compat.js";
 import { watchRules } from "../../records/setting-keys.js";
 import type { Survey } from "../../records/stocking/survey.js";
 import { type Watch, watchFacts } from "../../world/changes.js";
-import { watchKeys } from "../../world/key/keys.js";
+import { watchKeys } from "../../world/key/watch-keys.js";
 import { watchScenes } from "../../world/stocking/watch-scenes.js";
 import { isSecondClick } from "../button.js";
 import { controlsByName, isTypedIn } from "../forms/controls.js";

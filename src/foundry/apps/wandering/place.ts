@@ -6,7 +6,8 @@ import { type KeyedLevel, readLevel, requireKey, sceneOf } from "../../world/key
 import { labelOf, titleOf } from "../../world/key/room-names.js";
 import { encounterOn, unplacedOn } from "../../world/wandering/encounter.js";
 import { chooseOne } from "../dialogs.js";
-import { revealTokens, tell } from "../key/actions.js";
+import { revealTokens } from "../key/actions.js";
+import { tellNews } from "../news.js";
 
 /** Resolves to whether the GM chose a place. */
 export async function askWhereToPlace(cardId: string): Promise<boolean> {
@@ -19,7 +20,7 @@ export async function askWhereToPlace(cardId: string): Promise<boolean> {
     places.set(name, places.get(name) ?? area);
   }
   const [, area] = (await chooseOne(encounter.title, t("Wandering.PlaceIn"), [...places], ([name]) => name)) ?? [];
-  if (area) tell(await send("placeWanderers", { cardId, areaId: area.id }));
+  if (area) tellNews(await send("placeWanderers", { cardId, areaId: area.id }));
   return !!area;
 }
 

@@ -9,11 +9,12 @@ import { t } from "../../common/i18n.js";
 import { type Key, keySchema } from "../../records/key/key.js";
 import { plannedRoomSchema } from "../../records/key/room.js";
 import { loadActors } from "../../world/key/actors.js";
+import { dungeonNamed } from "../../world/key/dungeons.js";
 import { occupiedFloor } from "../../world/key/floor.js";
-import { dungeonNamed, findKey, homesOf, keyAt, keyName, listKeys, sceneOf } from "../../world/key/keys.js";
+import { findKey, homesOf, keyAt, keyName, listKeys, sceneOf } from "../../world/key/keys.js";
 import { holdsOwnWork, isEdited, type KeyDocument, placedOn, stampOn } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
-import { finishWriting, type Written } from "./finish.js";
+import { finishWriting, type WriteReport } from "./finish.js";
 import { createJournal } from "./journal.js";
 import { layOutRooms } from "./lay-out.js";
 import {
@@ -55,7 +56,7 @@ interface ReplaceQuestion {
 export const applyKey = defineCommand({
   from: "gm",
   input: v.object({ ...orderSchema.entries, replacing: v.optional(v.string()), discard: discardSchema }),
-  async run({ replacing, discard, ...order }): Promise<Written | ReplaceQuestion | EditedQuestion> {
+  async run({ replacing, discard, ...order }): Promise<WriteReport | ReplaceQuestion | EditedQuestion> {
     const scene = sceneOf(order);
     await upgradeKeysOf(scene);
     if (order.sceneId && !scene) throw new UserError(t("Key.SceneGone"));

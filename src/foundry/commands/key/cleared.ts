@@ -5,8 +5,7 @@ import { clearedRecord } from "../../records/key/room.js";
 import { findKey, journalOf, requireKey, requireRoom } from "../../world/key/keys.js";
 import { stockedRoomOf } from "../../world/key/stocked-room.js";
 import { defineCommand } from "../command.js";
-
-export const roomAddressSchema = v.object({ keyId: v.string(), pageId: v.string() });
+import { roomAddressSchema } from "./address.js";
 
 export const markCleared = defineCommand({
   from: "gm",

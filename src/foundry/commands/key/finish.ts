@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { sumOf } from "../../../sum.js";
 import { written } from "../../common/documents.js";
 import { messageOf, UserError } from "../../common/errors.js";
 import { listInWords, t, tCount } from "../../common/i18n.js";
@@ -14,9 +14,7 @@ import { createPins, createRegions } from "./map-marks.js";
 import { createRollTables, refreshCast } from "./roll-tables.js";
 import { createTokens } from "./tokens.js";
 
-export const keyIdSchema = v.object({ keyId: v.string() });
-
-export interface Written {
+export interface WriteReport {
   keyId: string;
   /** For the GM who asked. */
   news: string[];
@@ -24,7 +22,7 @@ export interface Written {
 }
 
 /** Writes whatever the last apply or restock still lacks, one batch for each type of document. */
-export async function finishWriting(key: Key): Promise<Written> {
+export async function finishWriting(key: Key): Promise<WriteReport> {
   if (!key.unfinished) return { keyId: key.id, news: [], warnings: [] };
   const restock = key.unfinished === "restock" ? key.restocks.at(-1) : undefined;
   const rooms = roomsOf(key).filter((room) => room.restock === restock);
@@ -80,7 +78,7 @@ function missingTokens(key: Key, rooms: KeyedRoom[]): string[] {
   const mapped = rooms.filter(({ pin }) => pin);
   const names = new Set(mapped.flatMap(({ monsters }) => monsters.flatMap(({ name, uuid }) => (uuid ? [] : name))));
   const short = mapped.filter(({ monsters, tokens }) => {
-    const wanted = monsters.reduce((sum, { uuid, count }) => sum + (uuid ? count : 0), 0);
+    const wanted = sumOf(monsters, ({ uuid, count }) => (uuid ? count : 0));
     return tokens.filter(({ id }) => scene?.tokens.has(id)).length < wanted;
   });
   const labels = listInWords(short.map((room) => labelOf(room, key)));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { literal } from "../../common/html.js";
+import { paragraph } from "../../common/html.js";
 import { postCard } from "../chat.js";
 import { defineCommand } from "../command.js";
 
@@ -8,7 +8,7 @@ export const readAloud = defineCommand({
   from: "gm",
   input: v.object({ paragraphs: v.pipe(v.array(v.string()), v.minLength(1)) }),
   async run({ paragraphs }, sender) {
-    const words = paragraphs.map((paragraph) => `<p>${literal(paragraph)}</p>`).join("");
+    const words = paragraphs.map(paragraph).join("");
     const content = `<blockquote class="hoardwright hoardwright-aloud">${words}</blockquote>`;
     await postCard({ content, whisper: [], speaker: { alias: sender.name } });
   },

@@ -13,8 +13,9 @@ import { levelRequest, loadSupplies, roomRequests } from "../../world/key/level-
 import { oldTokensIn } from "../../world/key/old-tokens.js";
 import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
+import { keyIdSchema } from "./address.js";
 import { allFlags, confirmWritten } from "./documents.js";
-import { finishWriting, keyIdSchema, whileUnfinished, type Written } from "./finish.js";
+import { finishWriting, whileUnfinished, type WriteReport } from "./finish.js";
 import { layOutRooms } from "./lay-out.js";
 import { keptBelow, roomContents } from "./pages.js";
 import { forgetRestock } from "./undo.js";
@@ -37,7 +38,7 @@ export const finishKey = defineCommand({
 });
 
 /** Rolls the cleared rooms again, by the rules that the level was stocked with. */
-async function restock(before: Key): Promise<Written> {
+async function restock(before: Key): Promise<WriteReport> {
   const level = readLevel(before);
   const cleared = level.rooms.filter((room) => room.cleared);
   if (before.unfinished) throw new UserError(t("Key.Unfinished"));

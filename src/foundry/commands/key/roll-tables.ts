@@ -8,7 +8,7 @@ import { LIST_ROW, wanderingRows } from "../../../stocking/wandering.js";
 import type { Story } from "../../../story/plan.js";
 import { writeRow } from "../../../tables/results.js";
 import { gmOnly } from "../../common/documents.js";
-import { literal } from "../../common/html.js";
+import { paragraph } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import type { Key } from "../../records/key/key.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
@@ -18,8 +18,6 @@ import { levelRequest, loadSupplies } from "../../world/key/level-request.js";
 import type { TableData } from "../../world/key/overview-view.js";
 import { isEdited, presentFingerprint } from "../../world/key/stamps.js";
 import { confirmWritten, deleteAll, KEEP_IDS, stamped } from "./documents.js";
-
-const paragraph = (text: string) => `<p>${literal(text)}</p>`;
 
 const idsOf = ({ tableId, listId, rumoursId }: Key) => [tableId, listId, rumoursId].flatMap((id) => id ?? []);
 

@@ -5,7 +5,7 @@ import { moraleInWords, reactionInWords } from "../../world/key/meeting.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { postCard } from "../chat.js";
 import { defineCommand } from "../command.js";
-import { roomAddressSchema } from "./cleared.js";
+import { roomAddressSchema } from "./address.js";
 
 export const rollReaction = defineCommand({
   from: "gm",

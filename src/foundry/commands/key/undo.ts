@@ -8,8 +8,8 @@ import { stampRecord } from "../../records/key/stamp.js";
 import { homesOf, journalOf, keyName, requireKey, roomsOf } from "../../world/key/keys.js";
 import { holdsOwnWork, isEdited, type KeyDocument } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
+import { keyIdSchema } from "./address.js";
 import { allFlags, deleteAll } from "./documents.js";
-import { keyIdSchema } from "./finish.js";
 import { refreshOverview } from "./journal.js";
 import {
   askAbout,

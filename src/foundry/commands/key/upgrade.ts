@@ -9,14 +9,15 @@ import { type OldEntry, type OldKey, oldMaplessKeys, oldPageStep, oldSceneKeys }
 import { type Key, keyRecord, keySchema, MOST_UNDONE } from "../../records/key/key.js";
 import { clearedRecord, type FormerRoom, keyedRoomSchema, roomHistory, roomRecord } from "../../records/key/room.js";
 import { type Stamp, stampRecord } from "../../records/key/stamp.js";
+import { dungeonNamed } from "../../world/key/dungeons.js";
 import { fingerprint, leavesOf } from "../../world/key/fingerprint.js";
-import { dungeonNamed, type KeyedLevel } from "../../world/key/keys.js";
+import type { KeyedLevel } from "../../world/key/keys.js";
 import {
   documentsIn,
-  presentFingerprint,
   type Homes,
   KEY_DOCUMENTS,
   type KeyDocument,
+  presentFingerprint,
 } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
 import { allFlags, confirmWritten, KEEP_IDS, updateFlags } from "./documents.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { UserError } from "../../common/errors.js";
-import { literal } from "../../common/html.js";
+import { paragraph } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { trueNature } from "../../records/treasure/true-nature.js";
 import { postCard } from "../chat.js";
@@ -14,6 +14,6 @@ export const identifyRow = defineCommand({
     const row = game.tables.find((table) => table.results.has(id))?.results.get(id);
     const nature = row && trueNature.read(row);
     if (!nature) throw new UserError(t("Treasure.Errors.Gone"));
-    await postCard({ content: `<p>${literal(nature)}</p>` });
+    await postCard({ content: paragraph(nature) });
   },
 });

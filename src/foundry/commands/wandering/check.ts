@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { written } from "../../common/documents.js";
 import { renderStored } from "../../common/html.js";
 import { t, tCount } from "../../common/i18n.js";
@@ -9,14 +8,13 @@ import { secretRoll } from "../../world/key/meeting.js";
 import { wanderingOptions } from "../../world/wandering/options.js";
 import { postCard } from "../chat.js";
 import { defineCommand } from "../command.js";
+import { keyIdSchema } from "../key/address.js";
 import { type Meeting, meetWanderers } from "./meet.js";
-
-const input = v.object({ keyId: v.string() });
 
 /** Counts a turn, makes its check, and whispers what comes of it. */
 export const wanderingCheck = defineCommand({
   from: "gm",
-  input,
+  input: keyIdSchema,
   async run({ keyId }): Promise<Meeting> {
     const key = requireKey(keyId);
     const { chance, die } = wanderingOptions.read();
@@ -40,11 +38,15 @@ export const wanderingCheck = defineCommand({
 });
 
 /** Wanderers with no check, and no turn counted. */
-export const sendWanderers = defineCommand({ from: "gm", input, run: ({ keyId }) => meetWanderers(requireKey(keyId)) });
+export const sendWanderers = defineCommand({
+  from: "gm",
+  input: keyIdSchema,
+  run: ({ keyId }) => meetWanderers(requireKey(keyId)),
+});
 
 export const resetTurns = defineCommand({
   from: "gm",
-  input,
+  input: keyIdSchema,
   async run({ keyId }) {
     const journal = journalOf(requireKey(keyId));
     const turns = turnsRecord.read(journal) ?? 0;

@@ -1,18 +1,14 @@
 import { textAt, valueAt } from "../../../systems/data.js";
 import { MODULE_ID } from "../../common/identity.js";
 import { trialMark } from "../../records/scratch.js";
-import type { Checks } from "../check.js";
-
-/** Foundry indexes any dotted path, where the types allow only top-level fields. */
-interface IndexedPack {
-  getIndex(options: object): Promise<{ contents: object[] }>;
-}
+import type { IndexedPack } from "../../world/pack-index.js";
+import type { SelfChecks } from "../check.js";
 
 const ownPacks = () => game.packs.filter(({ metadata }) => metadata.packageName === MODULE_ID);
 
 const indexOf = async (pack: IndexedPack, field: string) => (await pack.getIndex({ fields: [field] })).contents;
 
-export const COMPENDIUM_CHECKS: Checks = {
+export const COMPENDIUM_CHECKS: SelfChecks = {
   async Packs() {
     const loaded = await Promise.all(
       ownPacks().map(async (pack) => [(await pack.getDocuments()).length, pack.index.size]),

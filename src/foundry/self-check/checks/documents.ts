@@ -1,10 +1,10 @@
 import { gmOnly, written } from "../../common/documents.js";
 import { backgroundOf, currentLevel, regionOnLevel, viewedLevelIsKnown, withBackground } from "../../compat.js";
 import { trialMark } from "../../records/scratch.js";
-import type { Checks } from "../check.js";
+import type { SelfChecks } from "../check.js";
 import { ICON, makePage, makeScene } from "../scratch.js";
 
-export const DOCUMENT_CHECKS: Checks = {
+export const DOCUMENT_CHECKS: SelfChecks = {
   async PreUpdate(scratch) {
     const page = await makePage(scratch, "");
     const hook = Hooks.on("preUpdateJournalEntryPage", (updated, changes) => {

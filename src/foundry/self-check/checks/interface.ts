@@ -1,5 +1,5 @@
 import { askTabs, PATIENCE } from "../../commands/channel.js";
-import type { Checks } from "../check.js";
+import type { SelfChecks } from "../check.js";
 
 /** A key that nothing is bound to. */
 const UNUSED_KEY = { key: "F19", code: "F19", bubbles: true };
@@ -11,7 +11,7 @@ function foundryHearsKeyFrom(element: HTMLElement): boolean {
   return isHeard;
 }
 
-export const INTERFACE_CHECKS: Checks = {
+export const INTERFACE_CHECKS: SelfChecks = {
   async Directories() {
     const tabs = [ui.journal, ui.tables].flatMap((tab) => (tab?.rendered ? tab.element : []));
     return tabs.length > 0

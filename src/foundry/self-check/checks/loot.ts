@@ -7,7 +7,7 @@ import { loadCatalogue } from "../../world/loot/catalogue.js";
 import { gainsOf } from "../../world/loot/plan-gift.js";
 import { amountHeld, placeOf } from "../../world/loot/receipts.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
-import type { Checks } from "../check.js";
+import type { SelfChecks } from "../check.js";
 import type { Scratch } from "../scratch.js";
 
 async function makeCharacter({ name }: Scratch) {
@@ -35,7 +35,7 @@ async function comesAndGoes(scratch: Scratch, things: Partial<Hoard>): Promise<b
   return gains.length > 0 && came && gains.every((gain, at) => amountHeld(actor, gain) === before[at]);
 }
 
-export const LOOT_CHECKS: Checks = {
+export const LOOT_CHECKS: SelfChecks = {
   Coins(scratch) {
     const { coinage } = currentSystem();
     const [coin = ""] = Object.entries(coinage).find(([, worth]) => worth === 1) ?? [];

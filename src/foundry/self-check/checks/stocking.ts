@@ -11,7 +11,7 @@ import { encounterRecord } from "../../records/wandering/wanderers.js";
 import { sceneDataOf } from "../../world/key/floor.js";
 import { journalOf, keyAt, requireKey, roomsOf } from "../../world/key/keys.js";
 import { levelRequest, roomRequests } from "../../world/key/level-request.js";
-import { appears, type Checks, pause } from "../check.js";
+import { appears, pause, type SelfChecks } from "../check.js";
 import { makeMonster } from "../monster.js";
 import { makeScene, type Scratch } from "../scratch.js";
 
@@ -51,7 +51,7 @@ async function undoUnasked(scratch: Scratch) {
   return undo(key);
 }
 
-export const STOCKING_CHECKS: Checks = {
+export const STOCKING_CHECKS: SelfChecks = {
   async Stock(scratch) {
     const { scene, key } = await scratch.shared(stockScene);
     const hidden = scene.tokens.filter((token) => token.hidden && token.actor !== null);

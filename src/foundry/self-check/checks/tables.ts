@@ -1,5 +1,5 @@
 import { gmOnly, written } from "../../common/documents.js";
-import { type Checks, parsed } from "../check.js";
+import { parsed, type SelfChecks } from "../check.js";
 
 /** As deep as our own compendia go. */
 const DEEPEST = 5;
@@ -9,7 +9,7 @@ async function makeTable(name: string, row: Omit<TableResult.CreateData, "range"
   return written(await RollTable.implementation.create({ name, formula: "1d1", ownership: gmOnly(), results }));
 }
 
-export const TABLE_CHECKS: Checks = {
+export const TABLE_CHECKS: SelfChecks = {
   async Nesting({ name }) {
     let table = await makeTable(name, { type: "text", name });
     for (let depth = 1; depth < DEEPEST; depth++)

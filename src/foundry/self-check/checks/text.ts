@@ -1,11 +1,11 @@
 import { postCard } from "../../commands/chat.js";
-import { literal } from "../../common/html.js";
-import { type Checks, parsed } from "../check.js";
+import { paragraph } from "../../common/html.js";
+import { parsed, type SelfChecks } from "../check.js";
 import { makePage } from "../scratch.js";
 
-export const TEXT_CHECKS: Checks = {
+export const TEXT_CHECKS: SelfChecks = {
   async Literal(scratch) {
-    const page = await makePage(scratch, `<p>${literal(`[[1d6]] @UUID[${scratch.journal.uuid}]`)}</p>`);
+    const page = await makePage(scratch, paragraph(`[[1d6]] @UUID[${scratch.journal.uuid}]`));
     const shown = await foundry.applications.ux.TextEditor.implementation.enrichHTML(page.text.content ?? "");
     return shown.includes("1d6") && !parsed(shown).querySelector("a");
   },

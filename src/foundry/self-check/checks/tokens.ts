@@ -5,14 +5,14 @@ import { currentLevel, tokenOnLevel } from "../../compat.js";
 import { hitPointsIn, isDefeated } from "../../world/loot/defeat.js";
 import { currentSystem } from "../../world/monsters/current-system.js";
 import { factsOf } from "../../world/monsters/facts.js";
-import type { Check, Checks } from "../check.js";
-import { makeMonster, findMonster } from "../monster.js";
+import type { SelfCheck, SelfChecks } from "../check.js";
+import { findWeakestMonster, makeMonster } from "../monster.js";
 import { ICON, makeScene } from "../scratch.js";
 
 const OTHER_ICON = "icons/svg/trap.svg";
 
 /** Tries something on a new, unlinked token. It is friendly, so that its fall gives no loot. */
-function onToken(holds: (token: TokenDocument.Stored, base: Actor.Stored) => Promise<boolean>): Check {
+function onToken(holds: (token: TokenDocument.Stored, base: Actor.Stored) => Promise<boolean>): SelfCheck {
   return async (scratch) => {
     const [scene, { actor: base }] = [await scratch.shared(makeScene), await scratch.shared(makeMonster)];
     const standing = { hidden: true, actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
@@ -23,9 +23,9 @@ function onToken(holds: (token: TokenDocument.Stored, base: Actor.Stored) => Pro
   };
 }
 
-export const TOKEN_CHECKS: Checks = {
+export const TOKEN_CHECKS: SelfChecks = {
   async Monster(scratch) {
-    const found = await scratch.shared(findMonster);
+    const found = await scratch.shared(findWeakestMonster);
     return found && factsOf(found.actor)?.hd === found.listed.hd;
   },
 

@@ -1,7 +1,7 @@
 import { rollHoard } from "../../../treasure/roll-hoard.js";
 import { COMMANDS } from "../../commands/list.js";
 import { documentAt } from "../../common/documents.js";
-import { appears, type Checks } from "../check.js";
+import { appears, type SelfChecks } from "../check.js";
 import type { Scratch } from "../scratch.js";
 
 function save({ name }: Scratch, to: "journal" | "table" | "chat") {
@@ -13,7 +13,7 @@ function save({ name }: Scratch, to: "journal" | "table" | "chat") {
   return COMMANDS.saveHoard.run({ named, where: { to }, tallyPoints: 0 }, game.user).then(documentAt);
 }
 
-export const TREASURE_CHECKS: Checks = {
+export const TREASURE_CHECKS: SelfChecks = {
   async Save(scratch) {
     const [journal, table] = [await save(scratch, "journal"), await save(scratch, "table")];
     if (!(journal instanceof JournalEntry && table instanceof RollTable)) return false;

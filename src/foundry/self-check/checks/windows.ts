@@ -1,6 +1,6 @@
 import { FormWindow } from "../../apps/forms/form-window.js";
 import { templatePath } from "../../common/identity.js";
-import { type Check, type Checks, pause } from "../check.js";
+import { pause, type SelfCheck, type SelfChecks } from "../check.js";
 
 /** Milliseconds. Longer than a template takes to draw. */
 const HOLD = 200;
@@ -31,14 +31,14 @@ class TrialWindow extends FormWindow {
   }
 }
 
-function inWindow(holds: (window: TrialWindow) => Promise<boolean>): Check {
+function inWindow(holds: (window: TrialWindow) => Promise<boolean>): SelfCheck {
   return async () => {
     const window = await new TrialWindow().render({ force: true });
     return holds(window).finally(() => window.close({ animate: false }));
   };
 }
 
-export const WINDOW_CHECKS: Checks = {
+export const WINDOW_CHECKS: SelfChecks = {
   Redraw: inWindow(async (window) => {
     window.typed.set("trial", "typed");
     return (await window.render()).field?.value === "typed";

@@ -8,13 +8,6 @@ import { clearedRecord, type KeyedRoom, roomRecord } from "../../records/key/roo
 import { stampRecord } from "../../records/key/stamp.js";
 import { placedOn, stampOn } from "./stamps.js";
 
-export interface Dungeon {
-  id: string;
-  name: string;
-  /** From the top down. */
-  levels: Key[];
-}
-
 /** A journal that was copied or imported has the record of another, and is no key until it is attached. */
 function keyIn(journal: JournalEntry.Stored): Key | undefined {
   const key = keyRecord.read(journal);
@@ -71,31 +64,6 @@ export function keyToAttach(scene: Scene, levelId: LevelId): Key | undefined {
   if (keyAt(scene, levelId)) return undefined;
   const [journal] = ownersOn(scene, levelId).flatMap((owner) => journalWithKey(owner) ?? []);
   return journal && keyRecord.read(journal);
-}
-
-export function listDungeons(): Dungeon[] {
-  const dungeons = new Map<string, Dungeon>();
-  for (const key of listKeys().sort((a, b) => a.rules.level - b.rules.level)) {
-    const dungeon = dungeons.get(key.dungeon.id) ?? { ...key.dungeon, levels: [] };
-    dungeon.levels.push(key);
-    dungeons.set(dungeon.id, dungeon);
-  }
-  return [...dungeons.values()];
-}
-
-/** The dungeon that a GM means by typing this name. */
-export function dungeonNamed(name: string): Dungeon | undefined {
-  return listDungeons().find((dungeon) => dungeon.name.toLowerCase() === name.trim().toLowerCase());
-}
-
-export function levelsBeside({ dungeon }: Key): Key[] {
-  return listDungeons().find(({ id }) => id === dungeon.id)?.levels ?? [];
-}
-
-/** The stories that a new level of a dungeon follows on from. */
-export function storiesAbove(dungeonName: string, level: number): Story[] {
-  const above = dungeonNamed(dungeonName)?.levels.filter(({ rules }) => rules.level < level) ?? [];
-  return above.flatMap((key) => storyOf(key) ?? []);
 }
 
 export function sceneOf({ sceneId }: Pick<Key, "sceneId">): Scene.Stored | undefined {
@@ -155,18 +123,4 @@ export function readLevel(key: Key): Omit<KeyedLevel, "rooms"> & { rooms: RoomIn
 
 export function keyName({ dungeon, rules }: Pick<Key, "dungeon" | "rules">): string {
   return t("Key.Name", { dungeon: dungeon.name, level: rules.level });
-}
-
-/** Calls `listener` whenever any GM changes a key, until the returned function is called. */
-export function watchKeys(listener: () => unknown): () => void {
-  const heed = (document: { flags: object }) => void (stampRecord.isOn(document) && listener());
-  const hooks = [
-    "createJournalEntry",
-    "updateJournalEntry",
-    "deleteJournalEntry",
-    "updateJournalEntryPage",
-    "deleteJournalEntryPage",
-  ] as const;
-  for (const hook of hooks) Hooks.on(hook, heed);
-  return () => hooks.forEach((hook) => Hooks.off(hook, heed));
 }

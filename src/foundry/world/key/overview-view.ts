@@ -1,4 +1,5 @@
 import { capitalised } from "../../../capitalised.js";
+import { countKinds } from "../../../monsters/count-kinds.js";
 import { countOf } from "../../../monsters/names.js";
 import type { Story } from "../../../story/plan.js";
 import { link } from "../../common/html.js";
@@ -43,12 +44,10 @@ export function storyView(context: KeyContext) {
   };
   const factionView = ({ id, name, leader, wants, offers, views }: Story["factions"][number]) => {
     const held = rooms.filter(({ faction, monsters }) => faction === id && monsters.length > 0);
-    const kinds = new Map<string, number>();
-    for (const { name, count } of held.flatMap(({ monsters }) => monsters))
-      kinds.set(name, (kinds.get(name) ?? 0) + count);
+    const kinds = countKinds(held.flatMap(({ monsters }) => monsters));
     return {
       name: capitalised(name),
-      strength: [...kinds].map(([kind, count]) => countOf(kind, count)).join(", "),
+      strength: kinds.map((kind) => countOf(kind.name, kind.count)).join(", "),
       held: joined(
         held.map((room) => roomLink(room, context)),
         ", ",

@@ -7,7 +7,7 @@ import { planLoot } from "../../../systems/plan-loot.js";
 import type { ActorData, Inventory, NewItem } from "../../../systems/system.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { derivedId } from "../../common/documents.js";
-import { literal } from "../../common/html.js";
+import { paragraph } from "../../common/html.js";
 import { systemAsSet } from "./holders.js";
 import { magicItems, realItems } from "./real-items.js";
 
@@ -25,7 +25,7 @@ export async function gainsOf(actor: ActorData, { id, hoard, identified = false 
   const loot = [];
   for (const { kind, items } of hoard.lots) {
     for (const item of items) {
-      const description = item.text && `<p>${literal(item.text)}</p>`;
+      const description = item.text && paragraph(item.text);
       loot.push({ ...item, kind, description, real: await realItems(inventory, item) });
     }
   }

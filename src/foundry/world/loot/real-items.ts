@@ -13,7 +13,7 @@ import { readItem } from "../../../systems/magic/read-item.js";
 import type { Inventory, NewItem } from "../../../systems/system.js";
 import type { MagicItem } from "../../../treasure/hoard.js";
 import { documentAt } from "../../common/documents.js";
-import { link, literal } from "../../common/html.js";
+import { link, paragraph } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import { natureFlag } from "../../records/loot/nature.js";
 import { indexedItems, itemPacks } from "./catalogue.js";
@@ -49,7 +49,7 @@ export async function magicItems(inventory: Inventory, magic: MagicItem, identif
 }
 
 function plain(inventory: Inventory, magic: MagicItem): NewItem {
-  return magicItem(inventory, magic, magic.effect && `<p>${literal(magic.effect)}</p>`);
+  return magicItem(inventory, magic, magic.effect && paragraph(magic.effect));
 }
 
 /** Some systems ship their items in a module, so every Item compendium counts. */

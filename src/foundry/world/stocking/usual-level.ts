@@ -3,7 +3,8 @@ import { LIMITS } from "../../../input.js";
 import { levelInName } from "../../../stocking/level-name.js";
 import { LARGEST_PARTY, USUAL_PARTY } from "../../../stocking/party.js";
 import { type LevelId, levelsOf } from "../../compat.js";
-import { dungeonNamed, keyAt, listKeys } from "../key/keys.js";
+import { dungeonNamed } from "../key/dungeons.js";
+import { keyAt, listKeys } from "../key/keys.js";
 import { partyLevel, partyMembers } from "../monsters/party.js";
 import { hasBudget } from "./options.js";
 

@@ -1,4 +1,4 @@
-import type { Watch } from "../changes.js";
+import { type Watch, watchHooks } from "../changes.js";
 
 const SCENE_CHANGES = [
   "updateScene",
@@ -8,8 +8,4 @@ const SCENE_CHANGES = [
 ] as const;
 
 /** Changes to all that rooms are found from. */
-export const watchScenes: Watch = (listener) => {
-  const heed = () => void listener();
-  for (const hook of SCENE_CHANGES) Hooks.on(hook, heed);
-  return () => SCENE_CHANGES.forEach((hook) => Hooks.off(hook, heed));
-};
+export const watchScenes: Watch = (listener) => watchHooks(SCENE_CHANGES, () => void listener());

@@ -9,7 +9,8 @@ import { RANKS } from "../../../treasure/ranks.js";
 import { messageOf } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import type { Key } from "../../records/key/key.js";
-import { keyName, levelsBeside } from "../key/keys.js";
+import { levelsBeside } from "../key/dungeons.js";
+import { keyName } from "../key/keys.js";
 import { loadSupplies } from "../key/level-request.js";
 import { readRollTable } from "../tables/readings.js";
 
