@@ -1,16 +1,14 @@
 // Bytes, which are the same on any machine, from the commands running on the sandbox's server.
 import { sumOf } from "../../src/sum.js";
-import type { Figure } from "./measure.js";
-
-const fromTests = (path: string) => import(new URL(`../../test/commands/${path}.js`, import.meta.url).href);
+import { type Figure, fromTests } from "./measure.js";
 
 const RESTOCKED = 5;
 
 const LEVELS = [{ count: 30 }, { count: 300 }, { count: 300, told: {} }, { count: 2000 }];
 
 export async function benchKeys(): Promise<Figure[]> {
-  const { openWorld } = await fromTests("harness/index");
-  const { clear, keyOf, restock, stock } = await fromTests("support/keys");
+  const { openWorld } = await fromTests("commands/harness/index");
+  const { clear, keyOf, restock, stock } = await fromTests("commands/support/keys");
   const figures: Figure[] = [];
   for (const { count, told } of LEVELS) {
     const world = await openWorld({ samples: false });

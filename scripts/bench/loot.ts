@@ -1,7 +1,5 @@
 // The loot commands, running on the sandbox's server. Bytes are the same on any machine.
-import { builtEngine, type Figure } from "./measure.js";
-
-const fromTests = (path: string) => import(new URL(`../../test/${path}.js`, import.meta.url).href);
+import { builtEngine, cpuTimeOf, type Figure, fromTests } from "./measure.js";
 
 const SMALL_WRITE = 5;
 const [ITEMS, SPELLS] = [5000, 1000];
@@ -74,12 +72,7 @@ async function benchCatalogue(): Promise<Figure[]> {
       packs: [{ id: "dnd5e.many", label: "Many", type: "Item", documents }],
     });
     const times = [];
-    for (let round = 0; round < 2; round++) {
-      const before = process.cpuUsage();
-      await world.run(LOAD_FROM_INDEXES);
-      const { user, system } = process.cpuUsage(before);
-      times.push((user + system) / 1000);
-    }
+    for (let round = 0; round < 2; round++) times.push(await cpuTimeOf(() => world.run(LOAD_FROM_INDEXES)));
     await world.close();
     return times;
   };

@@ -39,3 +39,12 @@ function timeOf(task: () => unknown, now: () => number): number {
   for (; now() - start < TURN_MS; calls++) task();
   return (now() - start) / calls;
 }
+
+export async function cpuTimeOf(task: () => Promise<unknown>): Promise<number> {
+  const start = cpuClock();
+  await task();
+  return cpuClock() - start;
+}
+
+/** A helper of the tests, which are plain JavaScript and have no types. */
+export const fromTests = (path: string) => import(new URL(`../../test/${path}.js`, import.meta.url).href);

@@ -1,17 +1,10 @@
 // The GM's own tables and compendia, read in the Node stand-in for Foundry. Its tabs run the source.
-import type { Figure } from "./measure.js";
+import { cpuTimeOf, type Figure, fromTests } from "./measure.js";
 
-const { openWorld } = await import(new URL("../../test/commands/harness/index.js", import.meta.url).href);
+const { openWorld } = await fromTests("commands/harness/index");
 
 /** About the longest that a window may take to open. */
 const PROMPT_MS = 1000;
-
-async function cpuTimeOf(task: () => Promise<unknown>): Promise<number> {
-  const before = process.cpuUsage();
-  await task();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 /** Milliseconds to read a table for the first time, and then again. */
 async function tableTimes(length: number) {

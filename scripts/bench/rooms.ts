@@ -8,7 +8,7 @@ import { findRoomsInSteps } from "../../src/rooms/find-rooms.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { TURN } from "../../src/rooms/steps.js";
 import { makeCave } from "./cave.js";
-import { builtEngine, medianTimes, type Figure } from "./measure.js";
+import { builtEngine, cpuClock, type Figure, medianTimes } from "./measure.js";
 
 const { findRooms } = builtEngine;
 
@@ -88,10 +88,9 @@ function longestStep(scene: SceneData): number {
 }
 
 function cpuTime(task: () => unknown): number {
-  const start = process.cpuUsage();
+  const start = cpuClock();
   task();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return cpuClock() - start;
 }
 
 function polygonize({ walls }: SceneData): unknown {

@@ -7,7 +7,7 @@ import type { Figure } from "./measure.js";
 const MOST_GZIPPED_BYTES = 100_000;
 
 /** A script and all that it imports other than by `import()`. */
-export function loadedWith(script: string, loaded = new Set<string>()): Set<string> {
+function loadedWith(script: string, loaded = new Set<string>()): Set<string> {
   if (loaded.has(script)) return loaded;
   loaded.add(script);
   for (const [, path = ""] of readFileSync(script, "utf8").matchAll(/(?:\bfrom|\bimport)\s*"(\.[^"]+\.js)"/g)) {
@@ -16,7 +16,7 @@ export function loadedWith(script: string, loaded = new Set<string>()): Set<stri
   return loaded;
 }
 
-export function gzippedBytes(files: Iterable<string>): number {
+function gzippedBytes(files: Iterable<string>): number {
   return sumOf([...files], (file) => gzipSync(readFileSync(file), { level: 9 }).length);
 }
 

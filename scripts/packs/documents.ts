@@ -56,7 +56,7 @@ export function tableSources(tables: Table[]): Source[] {
   return [...folders, ...documents];
 }
 
-export interface Page {
+interface Page {
   key: string;
   name: string;
   html: string;

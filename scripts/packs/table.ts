@@ -24,7 +24,7 @@ export interface Result extends Outcome {
   range: [number, number];
 }
 
-export type Die = Pick<Table, "formula" | "results">;
+type Die = Pick<Table, "formula" | "results">;
 
 export const D66 = "1d6*10+1d6";
 

@@ -1,6 +1,6 @@
 import type { Dice } from "./roller.js";
 
-export interface NeededDie {
+interface NeededDie {
   sides: number;
   purpose: string;
 }

@@ -79,7 +79,7 @@ export function inPublic(): object {
   return isV14() ? { messageMode: "public" } : { rollMode: "publicroll" };
 }
 
-export interface MenuEntry {
+interface MenuEntry {
   label: string;
   icon: string;
   visible(row: HTMLElement): boolean;

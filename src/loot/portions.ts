@@ -18,7 +18,7 @@ export const isGoods = (thing: Thing): thing is HoardItem => "unitValue" in thin
 export const isCoin = (thing: Thing) => isGoods(thing) && thing.coin !== undefined;
 
 /** Like things share a key in whichever lot they lie, and it stays the same while other things come and go. */
-export function keyOf(thing: Thing): string {
+function keyOf(thing: Thing): string {
   const traits = isGoods(thing) ? [thing.unitValue, thing.coin] : [thing.looks, thing.effect];
   const text = JSON.stringify([thing.name, thing.uuid, ...traits]);
   return [0, 1].map((lane) => (hashText(text, lane) >>> 0).toString(36)).join("-");

@@ -107,7 +107,7 @@ export type Find = v.InferOutput<typeof findSchema>;
 export type Gain = v.InferOutput<typeof gainSchema>;
 export type Gift = v.InferOutput<typeof giftSchema>;
 export type ClearedRoom = v.InferOutput<typeof clearedRoomSchema>;
-export type Encounter = v.InferOutput<typeof encounterSchema>;
+type Encounter = v.InferOutput<typeof encounterSchema>;
 export type StashHead = v.InferOutput<typeof headSchema>;
 
 export interface Stash extends StashHead {

@@ -8,7 +8,7 @@ export interface UnreadRow extends Pick<ListRow, "line" | "text"> {
   problem: "unreadable" | "repeated";
 }
 
-export interface CodeList {
+interface CodeList {
   codes: OwnCodes;
   unread: UnreadRow[];
   /** Where several columns could be the code, nothing is read until one of these is chosen. */

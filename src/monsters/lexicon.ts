@@ -3,7 +3,7 @@ import type { Monster } from "./monster.js";
 import { stem, stemsOf, wordsOf } from "./words.js";
 
 /** Monsters that keep the same sort of treasure in the same sort of place. */
-export type Family = Required<Pick<Monster, "code" | "nature" | "style">> & Pick<Monster, "habitat">;
+type Family = Required<Pick<Monster, "code" | "nature" | "style">> & Pick<Monster, "habitat">;
 
 export interface Entry {
   name: string;

@@ -3,7 +3,7 @@ import { LIMITS, numberIn } from "../input.js";
 import { codeSchema } from "../treasure/letters.js";
 
 export const NATURES = ["folk", "beast", "undead", "mindless", "monster", "dragon"] as const;
-export const HABITATS = ["water", "outdoors", "tame", "unique"] as const;
+const HABITATS = ["water", "outdoors", "tame", "unique"] as const;
 export const STYLES = ["incidental", "raider", "hoarder", "none"] as const;
 
 export interface Monster {

@@ -12,7 +12,7 @@ import type { Row } from "../tables/rows.js";
 import type { Tables } from "../tables/slots.js";
 import { type Rank, RANKS } from "../treasure/ranks.js";
 
-export interface MonsterSource {
+interface MonsterSource {
   level: number;
   /** Given a rank, monsters are matched by combat value in place of HD. */
   rank?: Rank;

@@ -24,7 +24,7 @@ const requestSchema = v.object({
   table: v.optional(oneOf(["uniform", "classic"]), "uniform"),
 });
 
-export type MonsterLevelRequest = v.InferInput<typeof requestSchema>;
+type MonsterLevelRequest = v.InferInput<typeof requestSchema>;
 
 export function rollMonsterLevel(request: MonsterLevelRequest, chance: Chance = {}): number {
   const { level, table } = check(requestSchema, request);

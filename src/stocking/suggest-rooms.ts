@@ -2,7 +2,7 @@ import type { Area } from "../rooms/area.js";
 import { exitsOf } from "../rooms/exits.js";
 import { isKeyed } from "../rooms/numbering.js";
 
-export interface Suggestion {
+interface Suggestion {
   area: Area;
   reason: "secret" | "largest" | "deadEnd";
 }

@@ -27,7 +27,7 @@ export function countedName(typed: string): { count: number | string; words: str
 }
 
 /** `unknown`: no monster bears these `words`. `count`: their number is out of range. `many`: too many kinds. */
-export type TypedGuardians = { guardians: Guardian[] } | { problem: "unknown" | "count" | "many"; words: string };
+type TypedGuardians = { guardians: Guardian[] } | { problem: "unknown" | "count" | "many"; words: string };
 
 /** "1 ogre and 2d4 goblins", each looked for in the first of the `lists` that has it. It is all read, or none of it. */
 export function readGuardians(typed: string, ...lists: (readonly Monster[])[]): TypedGuardians {

@@ -32,7 +32,7 @@ export function wanderingRows(native?: Pick<Monster, "name">): { range: [number,
 }
 
 /** One level of the dungeon, as far as wanderers go. */
-export interface WanderingLevel {
+interface WanderingLevel {
   /** Absent where the level has no table yet. */
   table?: Row[];
   /** What lives at this depth. */

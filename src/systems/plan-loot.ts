@@ -11,7 +11,7 @@ import { isPile, quantityPath, withQuantity } from "./items.js";
 import type { ActorData, GameSystem, Inventory, ItemData, NewItem } from "./system.js";
 
 /** Amounts rather than totals, so that a hand-out can be taken back. Paths start at the document. */
-export interface LootPlan {
+interface LootPlan {
   /** To an item's quantity or, with no `itemId`, to the actor's purse. */
   add: { itemId?: string; name: string; path: string; amount: number }[];
   create: NewItem[];

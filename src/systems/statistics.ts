@@ -6,7 +6,7 @@ import { readTreasureType } from "../treasure/types/notation.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import type { GameSystem, Statistics } from "./system.js";
 
-export type StatisticPaths = Partial<Record<"hd" | "xp" | "number" | "lairNumber" | "type" | "treasureType", string>>;
+type StatisticPaths = Partial<Record<"hd" | "xp" | "number" | "lairNumber" | "type" | "treasureType", string>>;
 
 /** Reads each statistic from its path. `amend` gives those that take more than that, from the `others` fields. */
 export function statisticsAt(

@@ -3,14 +3,14 @@ import { sumOf } from "../sum.js";
 import { MOST_AT_ONCE } from "./draw.js";
 import type { Row } from "./rows.js";
 
-export interface RangedRow {
+interface RangedRow {
   /** Absent for a row that is left out. */
   row?: Row;
   range: readonly [number, number];
   weight: number;
 }
 
-export interface Weighed {
+interface Weighed {
   rows: Row[];
   /** How often the table's dice land on each of the given rows, from 0 to 1. */
   chances: number[];

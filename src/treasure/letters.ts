@@ -29,7 +29,7 @@ export const LETTERS = {
   Y: { kind: "young", factor: null },
 } as const;
 
-export type Letter = keyof typeof LETTERS;
+type Letter = keyof typeof LETTERS;
 
 /** `loot` is the Savage Worlds mixture of coin, gems, chalices and carpets. */
 export type Kind = (typeof LETTERS)[Letter]["kind"] | "loot";

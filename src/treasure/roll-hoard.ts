@@ -54,7 +54,7 @@ export function rollHoardWith(request: HoardRequest, roller: Roller): Hoard {
   };
 }
 
-export interface Prepared {
+interface Prepared {
   rules: HoardRules;
   rollHaul(roller: Roller): { portions: Portion[]; magic: MagicItem[] };
 }

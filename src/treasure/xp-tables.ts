@@ -15,7 +15,7 @@ const XP_TABLES = {
   },
 };
 
-export type XpTable = keyof typeof XP_TABLES;
+type XpTable = keyof typeof XP_TABLES;
 
 export const XP_TABLE_NAMES = ["lotfp", "bx", "acks"] as const satisfies XpTable[];
 

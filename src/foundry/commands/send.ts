@@ -7,9 +7,9 @@ import { inTurn, isExecutor, takeCharge, THIS_TAB } from "./executor.js";
 import type { COMMANDS } from "./list.js";
 
 type Commands = typeof COMMANDS;
-export type CommandName = keyof Commands;
+type CommandName = keyof Commands;
 export type InputOf<Name extends CommandName> = v.InferInput<Commands[Name]["input"]>;
-export type ResultOf<Name extends CommandName> = Awaited<ReturnType<Commands[Name]["run"]>>;
+type ResultOf<Name extends CommandName> = Awaited<ReturnType<Commands[Name]["run"]>>;
 
 /** Never call this from a command, which would wait behind itself. */
 export function send<Name extends CommandName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>>;

@@ -14,7 +14,7 @@ export async function renderStored(template: string, data: object): Promise<stri
 }
 
 /** Plain text as HTML that shows exactly that text. */
-export function literal(text: string): string {
+function literal(text: string): string {
   return disarm(foundry.utils.escapeHTML(text));
 }
 

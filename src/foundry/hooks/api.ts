@@ -20,7 +20,7 @@ import type { ActorOrToken } from "../world/treasure/foes.js";
 /** An engine function that is too large for every player's start-up. */
 type LoadedOnUse<Call extends (...args: never[]) => unknown> = (...args: Parameters<Call>) => Promise<ReturnType<Call>>;
 
-export interface HoardwrightApi extends Omit<typeof engine, "composeLevel" | "readRow"> {
+interface HoardwrightApi extends Omit<typeof engine, "composeLevel" | "readRow"> {
   composeLevel: LoadedOnUse<typeof engine.composeLevel>;
   readRow: LoadedOnUse<typeof engine.readRow>;
   openTreasure(options?: TreasureOptions): Promise<void>;

@@ -16,7 +16,7 @@ export interface Challenge {
   hardness: number;
 }
 
-export interface Checks {
+interface Checks {
   /** Nothing where the game has no roll for it. */
   attempt(task: Task, challenge: Challenge): Check | undefined;
   /** A trap that deals no damage, such as a pit, has no `harm`. */
@@ -25,7 +25,7 @@ export interface Checks {
   damage?(harm: DamageType, level: number): Check;
 }
 
-export interface Fights {
+interface Fights {
   /** From the easiest up. `odds` is how often the dice choose it. */
   difficulties: { name: string; odds: number; xpPerCharacter(level: number): number }[];
   /** One creature's worth to a party of this level. */

@@ -1,7 +1,7 @@
 import type { MagicItem } from "../../treasure/hoard.js";
 import type { NewItem } from "../system.js";
 
-export interface DeviceReading {
+interface DeviceReading {
   /** Absent for a battery. */
   power?: string;
   points: number;

@@ -35,7 +35,7 @@ export const SUBJECTS = {
   mine: { subject: "Geology", skill: "Science" },
 };
 
-export type DevicePlace = keyof typeof SUBJECTS;
+type DevicePlace = keyof typeof SUBJECTS;
 
 export const PLACES = Object.keys(SUBJECTS) as DevicePlace[];
 

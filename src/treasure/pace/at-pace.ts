@@ -9,14 +9,14 @@ import { type Portion, revalued } from "../portion.js";
 import { expectedWealth, type Party } from "./index.js";
 
 /** By d6, so that like fights do not pay alike. The mean is 1. */
-export const FORTUNES = [0.4, 0.6, 0.8, 1, 1.3, 1.9];
+const FORTUNES = [0.4, 0.6, 0.8, 1, 1.3, 1.9];
 
 const MOST_ITEMS = 100;
 
 /** Coins. */
 const SACKFUL = 2000;
 
-export interface Due {
+interface Due {
   /** In the smallest coin. */
   value: number;
   items: number;

@@ -3,7 +3,7 @@ import { meanOfFormula } from "../../dice/formula.js";
 import { remembered } from "../../remembered.js";
 
 /** A letter so many times over, or dice of gold pieces that are added in the lair. */
-export type Term = { letter: string; times: number } | { gold: string };
+type Term = { letter: string; times: number } | { gold: string };
 
 const LONGEST = 100;
 const MOST_TIMES = 100;

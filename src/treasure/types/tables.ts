@@ -7,7 +7,7 @@ export const COLUMNS = ["cp", "sp", "ep", "gp", "pp", "gems", "jewellery"] as co
 export type Column = (typeof COLUMNS)[number];
 
 /** A percent chance, and dice for how many. */
-export type Cell = [percent: number, dice: string];
+type Cell = [percent: number, dice: string];
 
 /** So many magic items, of any category or of these. */
 type Magic = [percent: number, ...items: [dice: string, categories?: Category[]][]];

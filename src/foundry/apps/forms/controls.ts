@@ -2,7 +2,7 @@
 import { groupBy } from "../../../group.js";
 import { closestTo } from "../closest.js";
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** Text; whether a box is ticked; or, of boxes that each have a `value`, those that are ticked. */
 export type FieldValue = string | boolean | string[];

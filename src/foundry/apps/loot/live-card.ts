@@ -10,7 +10,7 @@ import { isSecondClick } from "../button.js";
 import { keepKeys } from "../keyboard.js";
 import { watchLedger } from "./watch.js";
 
-export interface Card {
+interface Card {
   id: string;
   template: string;
   view(stash: Stash): object;

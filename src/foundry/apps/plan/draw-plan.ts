@@ -9,7 +9,7 @@ import { DOUBT, markInWords, type RoomMark, symbolOf } from "./marks.js";
 import { drawStory, type PlanStory, territoriesOf } from "./story-layer.js";
 import { svg } from "./svg.js";
 
-export interface PlanRoom extends Pick<StockedRoom, "id" | "contents"> {
+interface PlanRoom extends Pick<StockedRoom, "id" | "contents"> {
   name?: string;
   cleared?: boolean;
 }

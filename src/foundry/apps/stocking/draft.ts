@@ -21,7 +21,7 @@ import { NO_STORY, readSetUp, type SetUp } from "./set-up.js";
 import { Surveyor } from "./surveyor.js";
 
 /** What the GM has done to one room of the preview. */
-export type Change = RoomChange & { at: Point; retell?: number };
+type Change = RoomChange & { at: Point; retell?: number };
 
 /** A level on its way to being stocked. The preview is always rolled afresh from all this and one seed. */
 export class Draft {

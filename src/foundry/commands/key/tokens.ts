@@ -12,7 +12,7 @@ import { confirmWritten, KEEP_IDS, stamped } from "./documents.js";
 import { createFolders } from "./folders.js";
 import { onceDrawn } from "./once-drawn.js";
 
-export interface PlannedToken extends Point {
+interface PlannedToken extends Point {
   id: string;
   uuid: string;
   name?: string;
@@ -21,7 +21,7 @@ export interface PlannedToken extends Point {
 }
 
 /** Imports, in one write, those of the actors that are not yet in the world. */
-export async function importActors(key: Key, monsters: { uuid: string }[]): Promise<void> {
+async function importActors(key: Key, monsters: { uuid: string }[]): Promise<void> {
   const wanted = [...(await loadActors(monsters))].filter(([, actor]) => actor.pack);
   if (wanted.length === 0) return;
   await createFolders(key, ["Actor"]);

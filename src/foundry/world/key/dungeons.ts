@@ -3,7 +3,7 @@ import type { Story } from "../../../story/plan.js";
 import type { Key } from "../../records/key/key.js";
 import { listKeys, storyOf } from "./keys.js";
 
-export interface Dungeon {
+interface Dungeon {
   id: string;
   name: string;
   /** From the top down. */

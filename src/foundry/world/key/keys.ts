@@ -88,7 +88,7 @@ export function storyOf(key: Key): Story | undefined {
   return storyRecord.read(journalOf(key));
 }
 
-export type RoomInPlay = KeyedRoom & { cleared: boolean };
+type RoomInPlay = KeyedRoom & { cleared: boolean };
 
 export function roomOn(key: Key, pageId: string): RoomInPlay | undefined {
   const page = journalOf(key).pages.get(pageId);

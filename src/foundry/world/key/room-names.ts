@@ -3,7 +3,7 @@ import type { Area } from "../../../rooms/area.js";
 import { roomLabel } from "../../../rooms/room-number.js";
 import type { LevelRules, StockedRoom } from "../../../stocking/plan.js";
 
-export interface Numbering {
+interface Numbering {
   rules: Pick<LevelRules, "level">;
   prefixed: boolean;
 }

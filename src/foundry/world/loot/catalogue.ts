@@ -37,7 +37,7 @@ export async function loadCatalogue(): Promise<CatalogueItem[]> {
 }
 
 /** dnd5e ships most items twice, once for each edition of its rules. */
-export function editionInUse(): string {
+function editionInUse(): string {
   if (!game.settings.settings.has("dnd5e.rulesVersion")) return "";
   return game.settings.get("dnd5e", "rulesVersion") === "legacy" ? "2014" : "2024";
 }

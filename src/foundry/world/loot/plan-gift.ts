@@ -11,7 +11,7 @@ import { paragraph } from "../../common/html.js";
 import { systemAsSet } from "./holders.js";
 import { magicItems, realItems } from "./real-items.js";
 
-export interface PlannedGift {
+interface PlannedGift {
   id: string;
   hoard: Hoard;
   identified?: boolean;

@@ -9,9 +9,9 @@ import { findActor } from "./holders.js";
 type Holder = Actor.Implementation;
 
 /** On the sheet; not yet there, or taken back; or once there and since moved, sold or used. */
-export type Whereabouts = "held" | "absent" | "gone";
+type Whereabouts = "held" | "absent" | "gone";
 
-export const gainKey = (gift: Gift, line: number) => `${gift.id} ${line}`;
+const gainKey = (gift: Gift, line: number) => `${gift.id} ${line}`;
 
 export const placeOf = (actor: Holder, { itemId }: Gain) => (itemId ? actor.items.get(itemId) : actor);
 

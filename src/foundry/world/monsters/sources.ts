@@ -16,7 +16,7 @@ import { currentSystem } from "./current-system.js";
 import { factsOf, type MonsterSheet } from "./facts.js";
 
 /** As `selectOptions` takes them. `value` is `bestiary`, `system`, a compendium's id, or a folder's or table's UUID. */
-export interface SourceOption {
+interface SourceOption {
   value: string;
   label: string;
   group: string;

@@ -6,7 +6,7 @@ import { hasText, listInWords, t } from "../../common/i18n.js";
 import { money, timesInWords } from "./amounts.js";
 import { quotedCoin } from "./house-rules.js";
 
-export interface Showing {
+interface Showing {
   /** Leaves out the dice, the seed and what unidentified things are. */
   players?: boolean;
   /** Links real Items. Only for `renderStored`. */
@@ -52,7 +52,7 @@ function wordsOr(key: string, untranslated: string): string {
   return hasText(`Treasure.${key}`) ? t(`Treasure.${key}`) : untranslated;
 }
 
-export function kindLabel(kind: string): string {
+function kindLabel(kind: string): string {
   return wordsOr(`Kind.${kind}`, kind);
 }
 
@@ -65,7 +65,7 @@ export function looksOf({ looks, quantity }: MagicItem): string {
   return timesInWords(looks ?? t("Treasure.Unidentified"), quantity);
 }
 
-export function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
+function notesOn(item: MagicItem, { coinage, lots }: Hoard): string {
   const { effect, looks, rarity, level, price, valueCap, among, standIn } = item;
   const value = price && money(price, coinage);
   const notes = [

@@ -4,7 +4,7 @@ import type { Hoard } from "../../../treasure/hoard.js";
 import { lotOf } from "../../../treasure/lots.js";
 import { hoardSchema } from "../../../treasure/schema.js";
 
-export interface WriteContext {
+interface WriteContext {
   /** Where the hoard is going: `journal`, `table`, `chat`, `hand-out`, `cache`, `key` or `loot`. */
   to: string;
   /** The title that it goes under. */
