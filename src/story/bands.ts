@@ -1,22 +1,23 @@
 // Which monsters make up each faction, and which fill the gaps. It goes by names and creature types alone.
-import { meanOfFormula } from "../dice/formula.js";
 import type { Random } from "../dice/random.js";
 import { InputError } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
 import { findMonster } from "../monsters/by-name.js";
 import { leadsAlone, withAllFacts } from "../monsters/describe.js";
 import type { Monster } from "../monsters/monster.js";
-import { stemsOf } from "../monsters/words.js";
-import { costOf, difficultiesOf } from "../stocking/budget.js";
-import { castFor, ratedOf } from "../stocking/cast.js";
-import { dwellersOf, ownList } from "../stocking/choose-monsters.js";
-import { companionsAmong, isKindly, kinOf } from "../stocking/companies.js";
-import { mostTogether } from "../stocking/fight-builder.js";
+import { ownList } from "../stocking/choose-monsters.js";
+import { isKindly, kinOf } from "../stocking/companies.js";
 import { nativeFolk } from "../stocking/inhabitants.js";
-import { MOST_KINDS } from "./plan.js";
+import { Roster } from "./roster.js";
 import type { Telling } from "./setting.js";
 import type { Ways } from "./vocabulary.js";
 import { waysOf } from "./ways.js";
+
+/** What one room asks the dice for. */
+export interface Muster {
+  among: string[];
+  leader?: string;
+}
 
 export interface Band {
   /** The leader's kind first. */
@@ -25,72 +26,88 @@ export interface Band {
   core: Monster;
   /** Those that fill its rooms: not its beasts, nor a lord of whom there is only one. */
   troops: Monster[];
-  beasts: Monster[];
+  /** The leader's room. */
+  court: Muster;
+  /** Its other rooms take these in turn, so that one fight is not like the last. */
+  musters: Muster[];
 }
 
-const FACTION_ODDS: Record<Ways, number> = { folk: 8, dead: 4, cunning: 2, made: 1, wild: 1.5, creeping: 0 };
+const FACTION_ODDS: Record<Ways, number> = { folk: 8, dead: 2, cunning: 2, made: 1, wild: 1.5, creeping: 0 };
 const LONER_ODDS: Record<Ways, number> = { folk: 0.5, dead: 1, cunning: 0.5, made: 1, wild: 6, creeping: 2 };
-const [LIKED_ODDS, SAME_WAYS_ODDS] = [4, 0.25];
+const SAME_WAYS_ODDS = 0.1;
 
-/** A faction is likelier of a kind that has companions, and seldom of one that is met alone or means no harm. */
-const SOCIAL_ODDS = { accompanied: 2, plain: 1, solitary: 0.1 };
+const MOST_FOLLOWERS = 2;
 
-/** Ways of which the level has fewer kinds than this are drawn less often, or the same tribe would be everywhere. */
-const FEW_KINDS = 3;
+/** Folk of this many Hit Dice keep lesser folk as servants. */
+const MASTERS_HD = 3;
 
-/** Under a budget, a kind that must fill rooms by itself should do so with this many or fewer. */
-const USUAL_CROWD = 6;
-
-const MOUNT = /horse|steed|pony/i;
+const namesOf = (kinds: Monster[]) => kinds.map(({ name }) => name);
 
 export class Casting {
   readonly #telling;
   readonly #monsters;
-  readonly #heads;
-  readonly #followers;
-  readonly #companionsOf;
-  readonly #budget;
-  readonly #liked = new Set<Monster>();
+  readonly #roster;
 
   constructor(telling: Pick<Telling, "book" | "rules" | "tables">, monsters: Monster[] | undefined) {
-    const { book, rules, tables } = telling;
-    const source = { ...rules, monsters };
-    const cast = [...new Map(castFor(rules, monsters, tables).map((each) => [each.name, each])).values()];
-    const budget =
-      ratedOf(rules, monsters, tables).length > 0 && difficultiesOf(rules).find(({ name }) => name === "low");
-    const crowdCost = (each: Monster) => (costOf(each, rules) ?? 0) * Math.min(USUAL_CROWD, mostTogether(each));
-    const strong = budget ? cast.filter((each) => crowdCost(each) >= budget.least) : cast;
-    const lesser = ({ hd }: Monster) => hd <= rules.level && hd >= rules.level / 2;
-    const closed = budget || rules.rank || ownList(source, tables).length > 0;
     this.#telling = telling;
     this.#monsters = monsters;
-    this.#budget = budget ? budget.most : undefined;
-    this.#heads = strong.length > 0 ? strong : cast;
-    this.#followers = [...new Set(closed ? cast : [...cast, ...dwellersOf(source).filter(lesser)])];
-    this.#companionsOf = companionsAmong(this.#followers.filter(({ name }) => !MOUNT.test(name)));
-
-    const likes = book.likes.map(stemsOf);
-    for (const monster of this.#heads) {
-      const stems = stemsOf(`${monster.name} ${monster.type ?? ""} ${monster.nature}`);
-      if (likes.some((like) => like.every((stem) => stems.includes(stem)))) this.#liked.add(monster);
-    }
+    this.#roster = new Roster(telling, monsters);
   }
 
   /** The level's controlling folk, where the GM has named one. */
-  natives(random: Random): Band | undefined {
-    const native = nativeFolk(this.#telling.rules, this.#monsters);
-    return native && this.#bandRound(native, [], random);
+  natives(): Monster | undefined {
+    return nativeFolk(this.#telling.rules, this.#monsters);
   }
 
-  /** Nothing, where every kind that could make a faction is kin to one of `others`. */
-  band(others: Band[], random: Random, wanted?: Ways): Band | undefined {
-    const taken = others.flatMap(({ kinds }) => kinds);
-    const known = others.map(({ core }) => waysOf(core));
+  /** Nothing, where every kind that could make a faction is kin to one of those `taken`. */
+  core(taken: Monster[], random: Random, wanted?: Ways): Monster | undefined {
+    const known = taken.map(waysOf);
     const oddsOf = (ways: Ways) => FACTION_ODDS[ways] * (ways !== "folk" && known.includes(ways) ? SAME_WAYS_ODDS : 1);
-    const lacking = wanted && !known.includes(wanted);
-    const draw = (odds: (ways: Ways) => number) => this.#draw(taken, odds, random, this.#sociability);
-    const core = (lacking && draw((ways) => Number(ways === wanted))) || draw(oddsOf);
-    return core && this.#bandRound(core, taken, random);
+    const draw = (odds: (ways: Ways) => number) => this.#roster.draw(taken, odds, random, this.#roster.sociability);
+    return (wanted && !known.includes(wanted) && draw((ways) => Number(ways === wanted))) || draw(oddsOf);
+  }
+
+  /** Its own company comes first, and strangers only where it has none. */
+  bandRound(core: Monster, taken: Monster[], random: Random): Band {
+    const { followers, companionsOf, fillsRoom } = this.#roster;
+    const ways = waysOf(core);
+    const isFree = ({ name }: Monster) => name !== core.name && taken.every((other) => other.name !== name);
+    const commands = ways === "cunning" || leadsAlone(core.name);
+    const { fellows, beasts } = companionsOf(core);
+    // A wisp and an ogre may both serve a hag, but have nothing to do with each other.
+    const company = random.shuffle(
+      fellows.filter((each) => isFree(each) && (commands || waysOf(each) === ways || kinOf(each) === kinOf(core))),
+    );
+    const own = company.filter((each) => followers.includes(each)).slice(0, MOST_FOLLOWERS);
+    const chief = company.find((each) => !followers.includes(each) && waysOf(each) === ways);
+
+    const kin = new Set([core, ...taken].map(kinOf));
+    const stranger = (isWanted: (monster: Monster) => boolean) => {
+      const able = followers.filter(
+        (each) => isWanted(each) && each.hd <= core.hd && !kin.has(kinOf(each)) && !isKindly(each),
+      );
+      return able.length > 0 ? [random.pick(able)] : [];
+    };
+    const recruit = (wanted: Ways) =>
+      stranger((each) => waysOf(each) === wanted && !leadsAlone(each.name) && (!commands || fillsRoom(each)));
+    const isMaster = commands || (ways === "folk" && core.hd >= MASTERS_HD);
+    const isServed = commands ? own.some(fillsRoom) : own.length > 0;
+    const like = !isServed && (ways === "dead" || ways === "made") ? recruit(ways) : [];
+    const servants = !isServed && like.length === 0 && isMaster ? recruit("folk") : [];
+    const people = [core, ...(chief ? [chief] : []), ...own, ...like, ...servants];
+    const pets = random.shuffle(beasts.filter((each) => isFree(each) && followers.includes(each))).slice(0, 1);
+    const lacksPets = ways === "folk" && pets.length === 0 && people.length < 3;
+    const kept = lacksPets ? stranger(({ nature, name }) => nature === "beast" && !/swarm/i.test(name)) : pets;
+
+    const isLikeCore = (monster: Monster) => Number(waysOf(monster) === ways);
+    people.sort(
+      (a, b) =>
+        isLikeCore(b) - isLikeCore(a) ||
+        Number(!!b.wildCard) - Number(!!a.wildCard) ||
+        b.hd - a.hd ||
+        (b.xp ?? 0) - (a.xp ?? 0),
+    );
+    return this.#bandOf([...new Set([...people, ...kept])], core, chief);
   }
 
   chosen(names: string[], field: string): Band | undefined {
@@ -107,80 +124,50 @@ export class Casting {
     return first && this.#bandOf([first, ...others], first);
   }
 
-  loners(bands: Band[], count: number, random: Random): Monster[] {
+  /** The first is of the `wanted` ways, if no faction is. */
+  loners(bands: Band[], count: number, random: Random, wanted?: Ways): Monster[] {
+    const members = bands.flatMap(({ kinds }) => kinds);
     const loners: Monster[] = [];
+    const draw = (odds: (ways: Ways) => number) => this.#roster.draw([...members, ...loners], odds, random);
     for (let i = 0; i < count; i++) {
-      const next = this.#draw([...bands.flatMap(({ kinds }) => kinds), ...loners], (ways) => LONER_ODDS[ways], random);
+      const isLacking = i === 0 && wanted && !members.map(waysOf).includes(wanted);
+      const next = (isLacking && draw((ways) => Number(ways === wanted))) || draw((ways) => LONER_ODDS[ways]);
       if (next) loners.push(next);
     }
     return loners;
   }
 
-  #sociability = (monster: Monster): number => {
-    if (monster.hd < 0.5 || isKindly(monster) || MOUNT.test(monster.name)) return SOCIAL_ODDS.solitary;
-    if (this.#companionsOf(monster).fellows.some(({ name }) => name !== monster.name)) return SOCIAL_ODDS.accompanied;
-    if (waysOf(monster) === "cunning") return SOCIAL_ODDS.plain;
-    const met = this.#budget
-      ? this.#budget / (costOf(monster, this.#telling.rules) ?? this.#budget)
-      : (meanOfFormula(monster.number ?? "") ?? 2);
-    return met < (monster.nature === "monster" ? USUAL_CROWD : 2) ? SOCIAL_ODDS.solitary : SOCIAL_ODDS.plain;
-  };
-
-  /** A compendium with sixty beasts and six folk should not give ten times as many packs as tribes. */
-  #draw(taken: Monster[], oddsOf: (ways: Ways) => number, random: Random, merit?: (monster: Monster) => number) {
-    const kin = new Set(taken.map(kinOf));
-    const free = this.#heads.flatMap((monster) => {
-      const ways = waysOf(monster);
-      return oddsOf(ways) > 0 && !kin.has(kinOf(monster)) ? { monster, ways } : [];
-    });
-    const counts = new Map<Ways, number>();
-    for (const { ways } of free) counts.set(ways, (counts.get(ways) ?? 0) + 1);
-    const weigh = ({ monster, ways }: (typeof free)[number]) =>
-      (oddsOf(ways) * (this.#liked.has(monster) ? LIKED_ODDS : 1) * (merit?.(monster) ?? 1)) /
-      Math.max(FEW_KINDS, counts.get(ways) ?? 0) ** 0.75;
-    return free.length > 0 ? random.pickWeighted(free, weigh).monster : undefined;
-  }
-
-  #bandRound(core: Monster, taken: Monster[], random: Random): Band {
-    const isFree = ({ name }: Monster) => name !== core.name && taken.every((other) => other.name !== name);
-    const isLikeCore = (monster: Monster) => waysOf(monster) === waysOf(core);
-    const rules = waysOf(core) === "cunning" || leadsAlone(core.name);
-    const { fellows, beasts } = this.#companionsOf(core);
-    // A wisp and an ogre may both serve a hag, but have nothing to do with each other.
-    const company = fellows.filter(
-      (each) => isFree(each) && (rules || isLikeCore(each) || kinOf(each) === kinOf(core)),
-    );
-    const followers = company.length > 0 || !rules ? company : this.#servantsOf(core, taken, random);
-    const kinds = [core, ...random.shuffle(followers).slice(0, MOST_KINDS - 3)].sort(
-      (a, b) =>
-        Number(isLikeCore(b)) - Number(isLikeCore(a)) ||
-        Number(!!b.wildCard) - Number(!!a.wildCard) ||
-        b.hd - a.hd ||
-        (b.xp ?? 0) - (a.xp ?? 0),
-    );
-    return this.#bandOf([...new Set([...kinds, ...random.shuffle(beasts.filter(isFree)).slice(0, 1)])], core);
-  }
-
-  /** A dragon with no following of its own takes some lesser folk into service. */
-  #servantsOf(lord: Monster, taken: Monster[], random: Random): Monster[] {
-    const kin = new Set([lord, ...taken].map(kinOf));
-    const able = (this.#budget ? this.#heads : this.#followers).filter(
-      (each) => waysOf(each) === "folk" && each.hd <= lord.hd && !kin.has(kinOf(each)) && !leadsAlone(each.name),
-    );
-    return able.length > 0 ? [random.pick(able)] : [];
-  }
-
-  #bandOf(kinds: Monster[], core: Monster): Band {
+  #bandOf(kinds: Monster[], core: Monster, chief?: Monster): Band {
+    const { budget, fillsRoom } = this.#roster;
+    const canFill = (kind: Monster) => !budget || fillsRoom(kind);
     const [first = core, ...others] = kinds;
     const isKept = (kind: Monster) => waysOf(kind) !== waysOf(first) && !["folk", "dead"].includes(waysOf(kind));
     const people = others.filter((kind) => !isKept(kind));
-    // Under a budget, the others must be strong enough to make a fight without their lord.
-    const lieutenant = people.find((kind) => !this.#budget || this.#heads.some(({ name }) => name === kind.name));
+    const lieutenant = people.find(canFill);
     const isLord =
+      first === chief ||
       leadsAlone(first.name) ||
       (waysOf(first) === "cunning" && people.every((kind) => waysOf(kind) !== "cunning")) ||
-      (!!this.#budget && people.every(({ hd }) => first.hd >= 2 * Math.max(1, hd)));
+      (!!budget && people.every(({ hd }) => first.hd >= 2 * Math.max(1, hd)));
     const troops = isLord && lieutenant ? people : [first, ...people];
-    return { kinds, core: troops.includes(core) ? core : (lieutenant ?? first), troops, beasts: others.filter(isKept) };
+
+    const [officer = first, ...ranks] = troops;
+    const beasts = others.filter(isKept);
+    const alone = (kind: Monster): Muster => ({ among: [kind.name] });
+    const led = (kind: Monster): Muster => ({ leader: officer.name, among: [kind.name] });
+    const pairs = (each: Monster[]) => each.filter(({ hd }) => budget || hd <= officer.hd).map(led);
+    const [main = officer, ...lesser] = troops
+      .filter(canFill)
+      .toSorted((a, b) => Number(b === core) - Number(a === core));
+    const musters = [
+      ...lesser.slice(0, 1).map(alone),
+      ...pairs(beasts),
+      alone(main),
+      ...pairs(ranks),
+      ...lesser.slice(1).map(alone),
+      ...beasts.filter(canFill).map(alone),
+    ];
+    const court = { leader: first.name, among: namesOf(people.length > 0 ? people : [first]) };
+    return { kinds, core: main, troops, court, musters };
   }
 }

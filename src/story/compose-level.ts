@@ -96,6 +96,7 @@ function caveShareOf({ places }: FloorPlan): number | undefined {
 function settleWords({ places }: FloorPlan, { fabric, qualities }: Book, isTop: boolean): void {
   for (const { words } of places) {
     if (!words.has("cave") && !words.has("built")) words.add(fabric);
+    if (isTop) words.add("top");
     if (isTop && words.has("entrance")) words.add("gate");
     for (const quality of qualities) words.add(quality);
   }

@@ -10,6 +10,7 @@ import type { FloorPlan, Place } from "./floor-plan.js";
 import type { Faction } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Territory } from "./territories.js";
+import type { RowOf } from "./theme.js";
 import { calledBy, isSpeaking, waysOf } from "./ways.js";
 import { canSay, type Marks, phrase, sentence, suits } from "./wording.js";
 
@@ -25,7 +26,11 @@ export function factionMarks(factions: Pick<Faction, "name" | "leader">[], index
   return { faction: own?.name, leader: own?.leader.name, rival: rival?.name, "rival leader": rival?.leader.name };
 }
 
-export function describeFactions(telling: Telling, holdings: Holding[]): { factions: Faction[]; history: string[] } {
+export function describeFactions(
+  telling: Telling,
+  holdings: Holding[],
+  ofFate: RowOf<"factions">[] = [],
+): { factions: Faction[]; history: string[] } {
   const { book, dealer, name, plan } = telling;
   const drafts = holdings.map((holding) => {
     const { id, hand, kinds, core } = holding;
@@ -36,7 +41,8 @@ export function describeFactions(telling: Telling, holdings: Holding[]): { facti
     if (isSpeaking(kinds[0] ?? core)) words.add("speaking");
     const others = holdings.length > 1 ? { rival: "", "rival leader": "" } : {};
     const known = { ...telling.marks, faction: "", leader: "", ...others };
-    const row = dealer.any(book.pile("factions"), hand, (each) => words.has(each.ways) && canSay(each, known));
+    const fits = (each: RowOf<"factions">) => words.has(each.ways) && canSay(each, known);
+    const row = dealer.unused(pileOf(ofFate), hand, fits) ?? dealer.any(book.pile("factions"), hand, fits);
     const chief = dealer.any(
       book.pile("leaders"),
       `${hand} leader`,

@@ -123,7 +123,7 @@ export class Furnisher {
     }
     const rows: FeatureRow[] = [];
     const fits = (row: FeatureRow) =>
-      suits(row.needs, words) && agrees(row, words) && rows.every(({ kind }) => kind !== row.kind);
+      suits(row.needs, words) && agrees(row, words) && rows.every((other) => !isAlike(row, other));
     const add = (row: FeatureRow | undefined) => {
       if (!row) return;
       rows.push(row);
@@ -164,6 +164,13 @@ export class Furnisher {
     }
     return usable[0] ?? "";
   }
+}
+
+/** Of one kind, or by their names much the same thing: a ladderway and a ladder. */
+function isAlike(one: FeatureRow, other: FeatureRow): boolean {
+  const begins = (row: FeatureRow, { name }: FeatureRow) =>
+    row.name.toLowerCase().includes(name.slice(0, 5).toLowerCase());
+  return one.kind === other.kind || begins(one, other) || begins(other, one);
 }
 
 const OPPOSITES: Record<string, string> = { wet: "dry", dry: "wet", warm: "cold", cold: "warm" };

@@ -40,7 +40,7 @@ export class Narrator {
   readonly #furnisher;
   readonly #settlement;
   readonly #threads;
-  /** Settled in the first telling, so that no change to one room moves another's treasure. */
+  /** Settled in the first telling, as the loners are, so that no change to one room moves another's treasure. */
   #exchanges: Exchange[] | undefined;
 
   constructor(telling: Telling, setting: Setting, sources: Sources) {
@@ -70,8 +70,10 @@ export class Narrator {
     const telling = { ...this.#telling, marks: { ...marks, "relic room": relicRoom && roomCalled(relicRoom) } };
 
     const holdings = this.#settlement.holdings(factionChoices);
-    const { factions, history: present } = describeFactions(telling, holdings);
-    const { rooms, ...stocked } = this.#stock(choices, roles, holdings);
+    const { factions, history: present } = describeFactions(telling, holdings, fate.factions);
+    const draft = this.#stock(choices, roles, holdings);
+    const isVaried = !this.#exchanges && this.#settlement.vary(draft.rooms);
+    const { rooms, ...stocked } = isVaried ? this.#stock(choices, roles, holdings) : draft;
     this.#exchanges ??= exchangesAmong(rooms);
     exchange(
       rooms.filter(({ id }) => !choices.get(id)?.locked),

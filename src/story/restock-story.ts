@@ -20,7 +20,7 @@ import {
 } from "./plan.js";
 import { belongsTo, reinforcementsFor, siteOf } from "./rooms.js";
 import { measuresOf, type Telling } from "./setting.js";
-import { LONER_CHANCE } from "./settlement.js";
+import { LONER_SHARE } from "./settlement.js";
 import { NAMED } from "./vocabulary.js";
 
 /**
@@ -66,7 +66,7 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
   const loners = story.cast.filter(({ faction, monster }) => !faction && known.has(monster));
   const requests = cleared.map((room) => {
     const random = dealer.random(`${room.id} tenants`);
-    const heir = random.chance(LONER_CHANCE) ? undefined : heirs.get(room.id);
+    const heir = random.chance(LONER_SHARE) ? undefined : heirs.get(room.id);
     const among =
       (heir?.troops ?? heir?.monsters)?.filter((name) => known.has(name)) ??
       (loners.length > 0 ? [random.pick(loners).monster] : []);

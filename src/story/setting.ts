@@ -26,7 +26,7 @@ export interface Telling {
 export interface Setting {
   marks: Marks;
   history: string;
-  fate: Pick<RowOf<"fates">, "id" | "ways" | "traces" | "rumours">;
+  fate: Pick<RowOf<"fates">, "id" | "ways" | "factions" | "traces" | "rumours">;
   relic?: RowOf<"relics">;
 }
 
@@ -64,6 +64,7 @@ export function drawSetting(
     fate: {
       id: fate.id,
       ways: fate.ways ?? book.ways,
+      factions: isFirst ? fate.factions : undefined,
       traces: fate.traces.filter(stillTrue),
       rumours: fate.rumours.filter(stillTrue),
     },

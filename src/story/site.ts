@@ -26,7 +26,8 @@ export function holdingWords(room: StoriedRoom, faction: Faction | undefined): s
     empty: !ways,
     held: ways && ways === faction?.ways,
     loner: ways && !faction,
-    group: sumOf(monsters, (group) => (waysOf(group) === ways ? group.count : 0)) > 1,
+    // A keeper's beasts are no company.
+    group: sumOf(monsters, (group) => (ways === "wild" || waysOf(group) !== "wild" ? group.count : 0)) > 1,
     speaking: spokesman && isSpeaking(spokesman),
     lair: leader,
     trap,

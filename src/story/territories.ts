@@ -10,7 +10,7 @@ export interface Territory {
 }
 
 /** The fewest inhabited rooms for one faction, for two, and so on. */
-const INHABITED_FOR = [2, 6, 14, 24];
+const INHABITED_FOR = [2, 5, 14, 24];
 
 /** A part of the map with fewer rooms is no place for a faction's seat. */
 const SMALLEST_HOME = 4;

@@ -87,24 +87,26 @@ const rumour = row({ text: prose(MARKS.rumour), true: v.boolean(), needs });
 
 const relic = row({ name: levelText, looks: levelText, power: levelText });
 
-const fate = row({
-  id: plain,
-  history: levelText,
-  /** In place of the theme's. */
-  ways: v.optional(v.picklist(FOLKWAYS)),
-  /** The history of each level further down. The last serves for all the rest. */
-  below: some(levelText),
-  relic,
-  traces: some(feature),
-  rumours: some(rumour),
-});
-
 const faction = row({
   ways: v.picklist(FOLKWAYS),
   names: some(levelText),
   came: factionText,
   wants: factionText,
   offers: factionText,
+});
+
+const fate = row({
+  id: plain,
+  history: levelText,
+  /** In place of the theme's. */
+  ways: v.optional(v.picklist(FOLKWAYS)),
+  /** Those that its history speaks of. They come before the theme's own, on its first level. */
+  factions: any(faction),
+  /** The history of each level further down. The last serves for all the rest. */
+  below: some(levelText),
+  relic,
+  traces: some(feature),
+  rumours: some(rumour),
 });
 
 const handoutOf = (text: typeof plain) => v.optional(row({ name: text, text }));

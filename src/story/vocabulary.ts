@@ -48,6 +48,7 @@ export type Ways = (typeof FOLKWAYS)[number];
 export const QUALITIES = [
   "settled",
   "unlettered",
+  "house",
   "living",
   "work",
   "store",
@@ -63,7 +64,7 @@ export const QUALITIES = [
   "cold",
 ] as const;
 
-const PLACES = ["roomy", "entrance", "gate", "shallow", "deep", "dead-end", "hub", "secret", "locked"] as const;
+const PLACES = ["top", "roomy", "entrance", "gate", "shallow", "deep", "dead-end", "hub", "secret", "locked"] as const;
 const HOLDINGS = [
   "empty",
   "held",

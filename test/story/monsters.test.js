@@ -2,6 +2,8 @@
 import { expect, test } from "vitest";
 import { stockLevel } from "../../src/engine.js";
 import { costOfFight, difficultiesOf } from "../../src/stocking/budget.js";
+import { BUILT_IN_THEMES } from "../../src/story/themes.js";
+import { waysOf } from "../../src/story/ways.js";
 import { sumOf } from "../../src/sum.js";
 import { RATED } from "../stocking/bestiaries.js";
 import { ORC, roomsOf, WOLF } from "../stocking/levels.js";
@@ -60,13 +62,40 @@ test("a dragon takes servants, and there is only one of it", () => {
   }
 });
 
-test("a tribe's beasts hold few of its rooms, and never its leader's", () => {
-  const held = levels({ level: 1, monsters: [ORC, WOLF], native: "Orc" }).flatMap((level) =>
-    heldBy(level, level.factions[0]),
-  );
-  const kennels = held.filter((room) => kindsIn([room]).includes("Wolf"));
-  expect(kennels.length / held.length).toSatisfy((share) => share > 0.03 && share < 0.25);
+test("a tribe's beasts are not in its leader's room, and come with a keeper as often as not", () => {
+  const told = levels({ level: 1, monsters: [ORC, WOLF], native: "Orc", mostFactions: 1 }, 4);
+  const kennels = told.flatMap(inhabited).filter((room) => kindsIn([room]).includes("Wolf"));
   expect(kennels.filter(({ leader }) => leader)).toEqual([]);
+  expect(kennels.filter(({ monsters }) => monsters[0].name === "Orc").length / kennels.length).toBeGreaterThanOrEqual(
+    0.5,
+  );
+});
+
+test("risen beasts live as beasts", () => {
+  const ways = ["Zombie Wolf", "Skeletal Hound", "Ogre Zombie", "Ghoul"].map((name) => waysOf({ name, hd: 2 }));
+  expect(ways).toEqual(["wild", "wild", "dead", "dead"]);
+});
+
+test.each([
+  ["the built-in bestiary", { level: 1 }],
+  ["the built-in bestiary, deeper", { level: 5 }],
+  ["dnd5e", { system: "dnd5e", level: 3, monsters: RATED.dnd5e, choice: "budget" }],
+])("a small level from %s has three kinds or more, and a loner", (_, request) => {
+  const busy = levels({ ...request, rooms: rooms.slice(0, 13) }, 20)
+    .map(inhabited)
+    .filter(({ length }) => length >= 3);
+  expect(busy.length).toBeGreaterThan(10);
+  expect(busy.map(kindsIn).filter(({ length }) => length < 3)).toEqual([]);
+  expect(busy.filter((held) => held.every(({ faction }) => faction))).toEqual([]);
+});
+
+test("a fate's own faction comes before the theme's", () => {
+  const [{ fates, ...tomb }] = BUILT_IN_THEMES.filter(({ id, fates }) => id === "tomb" && fates);
+  const factions = [{ ways: "folk", names: ["the Heirs"], came: "They came.", wants: "it", offers: "that" }];
+  const themes = [{ ...tomb, replaces: true, fates: [{ ...fates[0], factions }] }];
+  expect(levels({ theme: "tomb", themes, native: "Orc" }, 3).map((level) => level.factions[0].name)).toEqual(
+    Array(3).fill("the Heirs"),
+  );
 });
 
 test.each([
