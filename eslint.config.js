@@ -49,8 +49,8 @@ export default defineConfig(
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["packs/**"], languageOptions: { globals: { foundry: "readonly", game: "readonly", ui: "readonly" } } },
   {
-    // Browser tests hand functions to the page, where Foundry's globals exist.
-    files: ["test/**"],
+    // Browser tests and the pictures script hand functions to the page, where Foundry's globals exist.
+    files: ["test/**", "scripts/pictures.js"],
     languageOptions: {
       globals: {
         ...globals.node,
