@@ -8,7 +8,7 @@ import type { Band } from "./bands.js";
 import { pileOf } from "./dealer.js";
 import type { FloorPlan, Place } from "./floor-plan.js";
 import type { Faction } from "./plan.js";
-import type { Telling } from "./setting.js";
+import type { Setting, Telling } from "./setting.js";
 import type { Territory } from "./territories.js";
 import type { RowOf } from "./theme.js";
 import { calledBy, isSpeaking, waysOf } from "./ways.js";
@@ -29,7 +29,7 @@ export function factionMarks(factions: Pick<Faction, "name" | "leader">[], index
 export function describeFactions(
   telling: Telling,
   holdings: Holding[],
-  ofFate: RowOf<"factions">[] = [],
+  fate: Setting["fate"],
 ): { factions: Faction[]; history: string[] } {
   const { book, dealer, name, plan } = telling;
   const drafts = holdings.map((holding) => {
@@ -42,7 +42,12 @@ export function describeFactions(
     const others = holdings.length > 1 ? { rival: "", "rival leader": "" } : {};
     const known = { ...telling.marks, faction: "", leader: "", ...others };
     const fits = (each: RowOf<"factions">) => words.has(each.ways) && canSay(each, known);
-    const row = dealer.unused(pileOf(ofFate), hand, fits) ?? dealer.any(book.pile("factions"), hand, fits);
+    const pile = book.pile("factions");
+    // Those whom the history speaks of are no strangers from the common rows.
+    const row =
+      dealer.unused(pileOf(fate.factions ?? []), hand, fits) ??
+      dealer.unused(pileOf(ways === fate.ways ? pile.own : []), hand, fits) ??
+      dealer.any(pile, hand, fits);
     const chief = dealer.any(
       book.pile("leaders"),
       `${hand} leader`,

@@ -3,7 +3,7 @@ import type { Random } from "../dice/random.js";
 import { type Dealer, type Pile, pileOf } from "./dealer.js";
 import type { Place } from "./floor-plan.js";
 import type { Feature, RoomChoice } from "./plan.js";
-import { type Purpose, Purposes, qualitiesOf } from "./purposes.js";
+import { agrees, type Purpose, Purposes, qualitiesOf } from "./purposes.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
 import type { RowOf } from "./theme.js";
@@ -171,12 +171,6 @@ function isAlike(one: FeatureRow, other: FeatureRow): boolean {
   const begins = (row: FeatureRow, { name }: FeatureRow) =>
     row.name.toLowerCase().includes(name.slice(0, 5).toLowerCase());
   return one.kind === other.kind || begins(one, other) || begins(other, one);
-}
-
-const OPPOSITES: Record<string, string> = { wet: "dry", dry: "wet", warm: "cold", cold: "warm" };
-
-function agrees(row: FeatureRow, words: Set<string>): boolean {
-  return !qualitiesOf(row).some((word) => words.has(OPPOSITES[word] ?? ""));
 }
 
 export function featureFrom(

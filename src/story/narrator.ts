@@ -70,7 +70,7 @@ export class Narrator {
     const telling = { ...this.#telling, marks: { ...marks, "relic room": relicRoom && roomCalled(relicRoom) } };
 
     const holdings = this.#settlement.holdings(factionChoices);
-    const { factions, history: present } = describeFactions(telling, holdings, fate.factions);
+    const { factions, history: present } = describeFactions(telling, holdings, fate);
     const draft = this.#stock(choices, roles, holdings);
     const isVaried = !this.#exchanges && this.#settlement.vary(draft.rooms);
     const { rooms, ...stocked } = isVaried ? this.#stock(choices, roles, holdings) : draft;

@@ -25,6 +25,12 @@ const ROLE_QUALITIES: Partial<Record<Role, string>> = { lair: "grand", treasure:
 
 export const qualitiesOf = ({ is }: { is?: string }) => is?.split(" ") ?? [];
 
+const OPPOSITES: Record<string, string> = { wet: "dry", dry: "wet", warm: "cold", cold: "warm" };
+
+/** Nothing dry belongs in a wet room, or in a wet theme. */
+export const agrees = (row: { is?: string }, words: Set<string>) =>
+  !qualitiesOf(row).some((word) => words.has(OPPOSITES[word] ?? ""));
+
 const keyOf = remembered((name) => stemsOf(name.replace(/^the /i, "")).join(" "));
 
 export class Purposes {
@@ -100,7 +106,7 @@ export class Purposes {
     const suited =
       this.#suited.get(key) ??
       this.#all
-        .filter(({ needs }) => suits(needs, words))
+        .filter((purpose) => suits(purpose.needs, words) && (this.#own.has(purpose) || agrees(purpose, words)))
         .map((purpose) => {
           const asked = wantedBy(purpose.needs).filter((word) => PARTICULAR.includes(word) && words.has(word));
           const particular = asked.some((word) => word === "gate" || word === "entrance") ? ODDS.role : ODDS.particular;

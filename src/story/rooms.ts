@@ -38,6 +38,8 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
   const isBare = wordCount(sentences.join(" ")) < SHORTEST_DESCRIPTION;
   const hasRoomFor = (text: string) => wordCount([...sentences, text].join(" ")) <= LONGEST_DESCRIPTION;
 
+  // No sign points the way to a leader who is here.
+  const told = words.has("lair") ? { ...marks, leader: undefined } : marks;
   const signed = words.has("held") && random.chance(SIGN_CHANCE);
   const sign =
     signed &&
@@ -46,14 +48,14 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
       `${hand} sign`,
       (row) =>
         suits(row.needs, words) &&
-        row.details.some((text) => canSay(text, marks)) &&
+        row.details.some((text) => canSay(text, told)) &&
         room.features.every(({ kind }) => kind !== row.kind) &&
         hasRoomFor(row.seen),
     );
   if (sign) {
     const shown = sentence(sign.seen, marks, random);
     sentences.push(shown);
-    room.features = [...room.features, { ...featureFrom(sign, dealer, `${hand} sign`, marks, random), sign: shown }];
+    room.features = [...room.features, { ...featureFrom(sign, dealer, `${hand} sign`, told, random), sign: shown }];
   }
   // Air that speaks of stillness and dust would be belied by those who live here.
   const isStill = words.has("empty") || !/\b(dust|quiet|still|silen|no foot|shut up)/i.test(air ?? "");
