@@ -3,11 +3,12 @@ import { check, listOf, numberIn } from "../input.js";
 import { pointSchema, type Area, type Point } from "./area.js";
 import { along, contains, lengthOf } from "./geometry.js";
 import { halvingLine } from "./halve.js";
-import { readLayout, type Layout } from "./layout.js";
+import { readLayoutInSteps, type Layout } from "./layout.js";
 import { isKeyed, numberRooms } from "./numbering.js";
 import { mergeAreas, splitArea } from "./reshape.js";
 import { HIGHEST_ROOM_NUMBER } from "./room-number.js";
 import type { SceneData } from "./scene.js";
+import { finish, type Steps } from "./steps.js";
 
 const MOST_EDITS = 10_000;
 
@@ -25,6 +26,14 @@ const editsSchema = v.object({ edits: listOf(roomEditSchema, 0, MOST_EDITS) });
 
 /** The areas after the GM's edits, in order. An edit that no longer applies is skipped; dropped areas stay listed. */
 export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], scene: SceneData): Area[] {
+  return finish(applyEditsInSteps(found, edits, scene));
+}
+
+export function* applyEditsInSteps(
+  found: readonly Area[],
+  edits: readonly RoomEdit[],
+  scene: SceneData,
+): Steps<Area[]> {
   let areas = found.map((area): Area => ({
     ...area,
     neighbours: area.neighbours.map((neighbour) => ({ ...neighbour })),
@@ -34,18 +43,19 @@ export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], s
   const numbers = new Map<string, number>();
 
   for (const edit of check(editsSchema, { edits }).edits) {
+    yield;
     if (edit.type === "split") {
       const whole = areaAt(along(edit, 0.5));
-      if (whole && lengthOf(edit)) areas = splitArea(areas, whole, edit, (layout ??= readLayout(scene)));
+      if (whole && lengthOf(edit)) areas = splitArea(areas, whole, edit, (layout ??= yield* readLayoutInSteps(scene)));
       continue;
     }
     const area = areaAt(edit.at);
     if (!area) continue;
     if (edit.type === "merge") {
       const other = areaAt(edit.with);
-      if (other && other !== area) areas = mergeAreas(areas, area, other, (layout ??= readLayout(scene)));
+      if (other && other !== area) areas = mergeAreas(areas, area, other, (layout ??= yield* readLayoutInSteps(scene)));
     } else if (edit.type === "halve") {
-      layout ??= readLayout(scene);
+      layout ??= yield* readLayoutInSteps(scene);
       areas = splitArea(areas, area, halvingLine(area, layout), layout);
     } else if (edit.type === "renumber") {
       if (!isKeyed(area)) continue;

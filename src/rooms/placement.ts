@@ -15,6 +15,7 @@ import {
 import { readLayout, type Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import type { SceneData } from "./scene.js";
+import { finish, type Steps } from "./steps.js";
 import { onHexes, placesIn, tokenSize } from "./token-grid.js";
 
 /** As a scene stores a token: its top left corner in pixels, its size in grid spaces. */
@@ -73,11 +74,16 @@ export function capacityOf(area: Area, scene: SceneData, squares = 1): number {
 
 /** The capacity for tokens of 1, 2, 3… grid spaces a side. The list ends before the first size that does not fit. */
 export function capacitiesOf(area: Area, scene: SceneData): number[] {
+  return finish(capacitiesInSteps(area, scene));
+}
+
+export function* capacitiesInSteps(area: Area, scene: SceneData): Steps<number[]> {
   const capacities = [];
   for (let squares = 1; squares <= LARGEST_TOKEN; squares++) {
     const capacity = capacityOf(area, scene, squares);
     if (!capacity) break;
     capacities.push(capacity);
+    yield;
   }
   return capacities;
 }

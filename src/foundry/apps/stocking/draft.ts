@@ -14,7 +14,13 @@ import type { Key } from "../../records/key/key.js";
 import type { Placement } from "../../records/stocking/survey.js";
 import { storiesAbove } from "../../world/key/dungeons.js";
 import { areasOf, keyAt } from "../../world/key/keys.js";
-import { levelRequest, loadSupplies, roomRequests, type Supplies } from "../../world/key/level-request.js";
+import {
+  levelRequest,
+  loadSupplies,
+  measureRooms,
+  roomRequests,
+  type Supplies,
+} from "../../world/key/level-request.js";
 import type { FieldValue } from "../forms/controls.js";
 import type { Problems } from "../forms/fields.js";
 import { NO_STORY, readSetUp, type SetUp } from "./set-up.js";
@@ -130,6 +136,7 @@ export class Draft {
 
   async #roll({ rules, order, theme }: SetUp, supplies: Supplies, seed: string) {
     const { areas, floor, mapless } = this.surveyor;
+    if (floor && !mapless) await measureRooms(areas, floor);
     const byId = new Map(areas.map((area) => [area.id, area]));
     const rooms = roomRequests(areas, mapless ? null : floor).map((room) => {
       const area = byId.get(room.id);

@@ -1,9 +1,10 @@
 import type { Area } from "../../../rooms/area.js";
-import { applyEdits, type RoomEdit } from "../../../rooms/edits.js";
+import { applyEditsInSteps, type RoomEdit } from "../../../rooms/edits.js";
 import { isKeyed } from "../../../rooms/numbering.js";
 import type { SceneData } from "../../../rooms/scene.js";
 import { send } from "../../commands/send.js";
 import { notify, UserError } from "../../common/errors.js";
+import { gently } from "../../common/gently.js";
 import { t } from "../../common/i18n.js";
 import type { LevelId } from "../../compat.js";
 import { storedSurvey, type Survey, surveyHash } from "../../records/stocking/survey.js";
@@ -75,8 +76,12 @@ export class Surveyor {
     const asked = JSON.stringify([edits, keyNumbers]);
     if (asked !== this.#edited) {
       // A renumbering finds its room only once that has been merged or split, and the GM's own has the last word.
-      this.areas = applyEdits(found, [...edits, ...keyNumbers, ...this.numbering], this.floor ?? NO_FLOOR);
-      this.#edited = asked;
+      const all = [...edits, ...keyNumbers, ...this.numbering];
+      const areas = await gently(applyEditsInSteps(found, all, this.floor ?? NO_FLOOR));
+      if (found !== this.#found || JSON.stringify(edits) !== JSON.stringify([...ownNumbering(found), ...this.edits])) {
+        return this.findAreas(keyNumbers);
+      }
+      [this.areas, this.#edited] = [areas, asked];
     }
     if (!this.areas.some(isKeyed)) throw new UserError(t(`Stocking.Errors.NoRooms.${from}`));
   }

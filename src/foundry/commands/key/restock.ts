@@ -9,7 +9,7 @@ import { loadActors } from "../../world/key/actors.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
 import { type Floor, occupiedFloor } from "../../world/key/floor.js";
 import { journalOf, type KeyedLevel, readLevel, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
-import { levelRequest, loadSupplies, roomRequests } from "../../world/key/level-request.js";
+import { levelRequest, loadSupplies, measureRooms, roomRequests } from "../../world/key/level-request.js";
 import { oldTokensIn } from "../../world/key/old-tokens.js";
 import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
 import { defineCommand } from "../command.js";
@@ -98,7 +98,13 @@ async function restock(before: Key): Promise<WriteReport> {
 
 /** A room keeps its number, its name and the GM's note. */
 async function rollAgain({ key, areas, story, rooms }: KeyedLevel, cleared: KeyedRoom[], floor?: Floor) {
-  const fromMap = roomRequests(areas, floor?.data ?? null, new Set(cleared.map(({ id }) => id)));
+  const ids = new Set(cleared.map(({ id }) => id));
+  if (floor)
+    await measureRooms(
+      areas.filter(({ id }) => ids.has(id)),
+      floor.data,
+    );
+  const fromMap = roomRequests(areas, floor?.data ?? null, ids);
   const byId = new Map(fromMap.map((room) => [room.id, room]));
   const wanted = cleared.map(({ id, number, name }) => ({ ...byId.get(id), id, number, name }));
   const [request, chance] = levelRequest(key.rules, await loadSupplies(key), wanted);

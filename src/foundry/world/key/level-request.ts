@@ -3,10 +3,12 @@ import type { Chance } from "../../../dice/roller.js";
 import type { Monster } from "../../../monsters/monster.js";
 import type { Area } from "../../../rooms/area.js";
 import { isKeyed } from "../../../rooms/numbering.js";
-import { capacitiesOf } from "../../../rooms/placement.js";
+import { capacitiesInSteps } from "../../../rooms/placement.js";
 import type { SceneData } from "../../../rooms/scene.js";
+import { finish, type Steps } from "../../../rooms/steps.js";
 import type { LevelRules, RoomRequest } from "../../../stocking/plan.js";
 import type { Theme } from "../../../story/theme.js";
+import { gently } from "../../common/gently.js";
 import { ownThemes } from "../../records/story/own-themes.js";
 import { loadMonsters } from "../monsters/sources.js";
 import { loadChance } from "../treasure/chance.js";
@@ -21,14 +23,22 @@ export async function loadSupplies({ source, rules }: { source: string; rules: L
   return { monsters: await loadMonsters(source, rules.level), themes: ownThemes.read(), ...(await loadChance()) };
 }
 
-/** Measuring a floor is slow, and a preview is rolled again on every key press. */
-const measured = new WeakMap<Area, { floor: SceneData; capacity: ReturnType<typeof capacitiesOf> }>();
+/** Measuring a floor is slow, and a preview is rolled again on every key press. An outline outlasts edits elsewhere. */
+const measured = new WeakMap<Area["outline"], { floor: SceneData; capacity: number[] }>();
 
-function capacityOn(floor: SceneData, area: Area) {
-  const known = measured.get(area);
-  const capacity = known?.floor === floor ? known.capacity : capacitiesOf(area, floor);
-  measured.set(area, { floor, capacity });
+function* capacityOn(floor: SceneData, area: Area): Steps<number[]> {
+  const known = measured.get(area.outline);
+  const capacity = known?.floor === floor ? known.capacity : yield* capacitiesInSteps(area, floor);
+  measured.set(area.outline, { floor, capacity });
   return capacity;
+}
+
+/** Measures the rooms while the window goes on drawing, so that `roomRequests` answers at once. */
+export function measureRooms(areas: Area[], floor: SceneData): Promise<void> {
+  function* measureEach(): Steps {
+    for (const area of areas.filter(isKeyed)) yield* capacityOn(floor, area);
+  }
+  return gently(measureEach());
 }
 
 /** What the map says of each of its rooms, or of those that are `wanted`. `floor` is null with no map. */
@@ -44,7 +54,7 @@ export function roomRequests(areas: Area[], floor: SceneData | null, wanted?: Se
       name,
       shape,
       entrance,
-      capacity: floor ? capacityOn(floor, area) : undefined,
+      capacity: floor ? finish(capacityOn(floor, area)) : undefined,
     };
   });
 }

@@ -6,8 +6,7 @@ import { findRoomsInSteps } from "../../../rooms/find-rooms.js";
 import { outlinedAreas, pinnedAreas } from "../../../rooms/given.js";
 import { readRoomLabel } from "../../../rooms/room-number.js";
 import type { SceneData } from "../../../rooms/scene.js";
-import { finishGently } from "../../../rooms/steps.js";
-import { nextTask } from "../../common/next-task.js";
+import { gently } from "../../common/gently.js";
 import { isOnLevel, type LevelId } from "../../compat.js";
 import type { Survey } from "../../records/stocking/survey.js";
 import { isOurs } from "../key/stamps.js";
@@ -42,9 +41,9 @@ export async function areasIn(scene: Scene | null, data: SceneData | null, surve
   const { from, detail, count, unticked } = survey;
   if (!data || from === "count") return tiles(count);
   if (from === "walls")
-    return finishGently(findRoomsInSteps(data, { detail, withDropped: true, hints: hintsOn(scene, survey) }), nextTask);
+    return gently(findRoomsInSteps(data, { detail, withDropped: true, hints: hintsOn(scene, survey) }));
   const marks = marksOn(scene, survey).filter(({ id }) => !unticked.includes(id));
-  return finishGently(from === "pins" ? pinnedAreas(marks, data) : outlinedAreas(marks, data), nextTask);
+  return gently(from === "pins" ? pinnedAreas(marks, data) : outlinedAreas(marks, data));
 }
 
 /** A pin or Region called "12. Kitchen" gives its room that number, and the rest as its name. */
