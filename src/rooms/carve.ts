@@ -40,6 +40,8 @@ export function* carve(
   yield* eachInSteps(narrows, settle, 2_000);
   yield* sheet.numberPieces(parts);
   yield* shareOutWalls(parts, walls, sheet);
+  sheet.discard(peaks);
+  sheet.discard(discs);
   return parts;
 }
 
@@ -76,17 +78,20 @@ function returnFunnel(cells: number[], body: number, parts: Int32Array, discs: I
   // Most pieces are crumbs in the corners of rooms.
   if (cells.length < CELLS_PER_PACE ** 2 / 2) return cells.forEach((cell) => (parts[cell] = body));
   // The passage's width is the median once a corner's worth of the widest floor is set aside.
-  const sizes = new Int32Array(cells.length);
-  for (let i = 0; i < cells.length; i++) sizes[i] = discs[cells[i] ?? 0] ?? 0;
-  sizes.sort();
-  const usual = sizes[Math.max(cells.length >> 2, (cells.length - 2 * (sizes.at(-1) ?? 0)) >> 1)] ?? 0;
+  const largest = cells.reduce((most, cell) => Math.max(most, discs[cell] ?? 0), 0);
+  const usual = nthSmallest(cells, discs, largest, Math.max(cells.length >> 2, (cells.length - 2 * largest) >> 1));
   const widest = usual / RATIOS.neck ** 2;
-  if ((sizes.at(-1) ?? 0) <= widest) return;
+  if (largest <= widest) return;
   const steps = [-1, 1, -columns, columns];
+  const touchesBody = (cell: number) =>
+    parts[cell - 1] === body ||
+    parts[cell + 1] === body ||
+    parts[cell - columns] === body ||
+    parts[cell + columns] === body;
   const isWide = (cell: number) => (discs[cell] ?? 0) > widest && parts[cell] === part;
   for (let i = 0; i < cells.length; i++) {
     const first = cells[i] ?? 0;
-    if (!isWide(first) || steps.every((step) => parts[first + step] !== body)) continue;
+    if (!isWide(first) || !touchesBody(first)) continue;
     const funnel = [];
     let sum = 0;
     for (const waiting = [first]; waiting.length;) {
@@ -104,6 +109,14 @@ function returnFunnel(cells: number[], body: number, parts: Int32Array, discs: I
     returnFunnel(funnel, body, parts, discs, columns);
     for (const cell of funnel) discs[cell] = 0;
   }
+}
+
+/** By counting, which is quicker than sorting so many equal sizes. */
+function nthSmallest(cells: number[], discs: Int32Array, largest: number, rank: number): number {
+  const counts = Array<number>(largest + 1).fill(0);
+  for (const cell of cells) counts[discs[cell] ?? 0] = (counts[discs[cell] ?? 0] ?? 0) + 1;
+  let passed = 0;
+  return counts.findIndex((count) => (passed += count) > rank);
 }
 
 /** Gives each wall cell to a piece beside it, so that pieces meet and a free-standing wall leaves no slit. */

@@ -60,7 +60,8 @@ export function tightestBox(points: Point[]) {
     return b.length > a.length + 0.01 ? { ...b, width: a.length } : { ...a, width: b.length };
   };
   const square = boxAlong(0);
-  const turned = edges.slice(0, 3).map((edge) => boxAlong(bearingOf(edge)));
+  const askew = edges.slice(0, 3).filter(({ from, to }) => from.x !== to.x && from.y !== to.y);
+  const turned = askew.map((edge) => boxAlong(bearingOf(edge)));
   return least([square, ...turned], ({ length, width }) => length * width) ?? square;
 }
 

@@ -128,9 +128,11 @@ class Envelope {
     let start = 0;
     for (; top >= 0; top--) {
       const apex = apexes[top] ?? 0;
-      const crossing = ((height - (heights[top] ?? 0)) / (at - apex) + at + apex) / 2;
-      if (crossing <= (starts[top] ?? 0)) continue;
-      start = Math.ceil(crossing);
+      // They cross at `rise / run`. Dividing is slow, so it waits for the one that stays.
+      const rise = height - (heights[top] ?? 0) + (at + apex) * (at - apex);
+      const run = 2 * (at - apex);
+      if (rise <= (starts[top] ?? 0) * run) continue;
+      start = Math.ceil(rise / run);
       break;
     }
     apexes[++top] = at;

@@ -15,6 +15,7 @@ export class Sheet {
   readonly columns: number;
   readonly length: number;
   readonly box: Box;
+  readonly #spare: Int32Array[] = [];
 
   constructor({ left, top, right, bottom }: Box, pace: number) {
     let cell = pace / CELLS_PER_PACE;
@@ -28,7 +29,12 @@ export class Sheet {
   }
 
   layer(): Int32Array {
-    return new Int32Array(this.length);
+    return this.#spare.pop()?.fill(0) ?? new Int32Array(this.length);
+  }
+
+  /** Takes back a layer that is no longer needed. Clearing one is quicker than making one. */
+  discard(layer: Int32Array): void {
+    this.#spare.push(layer);
   }
 
   indexOf({ x, y }: Point): number {

@@ -85,7 +85,9 @@ export class Zone {
       border.terrain += terrain;
       border.doors += doors;
       border.plainDoors += plainDoors;
-      if (gap > border.gap) Object.assign(border, { gap, gapAt });
+      if (gap <= border.gap) continue;
+      border.gap = gap;
+      border.gapAt = gapAt;
     }
     other.borders.clear();
     other.use = undefined;
