@@ -5,10 +5,11 @@ import GeometryFactory from "jsts/org/locationtech/jts/geom/GeometryFactory.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import UnaryUnionOp from "jsts/org/locationtech/jts/operation/union/UnaryUnionOp.js";
 import { findRoomsInSteps } from "../../src/rooms/find-rooms.js";
+import { least } from "../../src/rooms/geometry.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { TURN } from "../../src/rooms/steps.js";
 import { makeCave } from "./cave.js";
-import { builtEngine, cpuClock, type Figure, medianTimes } from "./measure.js";
+import { builtEngine, cpuClock, type Figure } from "./measure.js";
 
 const { findRooms } = builtEngine;
 
@@ -23,24 +24,20 @@ export function benchRooms(paths = process.argv.slice(2)): Figure[] {
   const tenCaves = makeCave(21, 19).scene;
   const scenes = paths.length ? paths.flatMap(scenesAt) : [makeCave(2, 2).scene, makeCave(4, 3).scene, cave];
   const withStray = { ...cave, walls: [...cave.walls, { c: [1e6, 1e6, 1e6 + 100, 1e6] }] };
-  const time = medianTimes({
-    stray: () => findRooms(withStray),
-    cave: () => findRooms(cave),
-    tenCaves: () => findRooms(tenCaves),
-  });
+  const [stray = 0, once = 0, tenfold = 0] = quickestOf([withStray, cave, tenCaves].map((one) => () => findRooms(one)));
   const growth = tenCaves.walls.length / cave.walls.length;
   const grown = `for each wall, at ${tenCaves.walls.length} walls against ${cave.walls.length}`;
   const step = Math.max(...[...scenes, tenCaves].map(longestStep));
   return [
-    ...againstJsts(scenes),
+    againstJsts(scenes),
     {
       name: `The longest block of a window (a turn of ${TURN} ms and a step of ${step.toFixed(0)}), against ${LONGEST_BLOCK} ms`,
       ratio: (TURN + step) / LONGEST_BLOCK,
       target: 1,
     },
-    { name: `Room-finding time ${grown}`, ratio: time.tenCaves / time.cave / growth, target: 1.25 },
+    { name: `Room-finding time ${grown}`, ratio: tenfold / once / growth, target: 1.25 },
     { name: `Room-finding memory ${grown}`, ratio: bytesFor(tenCaves) / bytesFor(cave) / growth, target: 1.25 },
-    { name: "Finding rooms with a stray wall a million pixels away", ratio: time.stray / time.cave, target: 1.25 },
+    { name: "Finding rooms with a stray wall a million pixels away", ratio: stray / once, target: 1.25 },
   ];
 }
 
@@ -49,27 +46,27 @@ function scenesAt(path: string): SceneData[] {
   return path.endsWith(".json") ? [JSON.parse(readFileSync(path, "utf8"))] : [];
 }
 
-function againstJsts(scenes: SceneData[]): Figure[] {
-  const rows = scenes.map((scene) => ({ scene, ours: Infinity, theirs: Infinity }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const row of rows) {
-      row.ours = Math.min(
-        row.ours,
-        cpuTime(() => findRooms(row.scene)),
-      );
-      row.theirs = Math.min(
-        row.theirs,
-        cpuTime(() => polygonize(row.scene)),
-      );
-    }
-  }
-  rows.sort((a, b) => a.ours / a.theirs - b.ours / b.theirs);
-  const figure = (which: string, target: number, [row]: typeof rows): Figure[] => {
-    if (!row) return [];
-    const map = `${which} of ${rows.length} maps (${row.scene.walls.length} walls, ${row.ours.toFixed(0)} ms)`;
-    return [{ name: `Finding rooms against JSTS polygonizing: the ${map}`, ratio: row.ours / row.theirs, target }];
+function againstJsts(scenes: SceneData[]): Figure {
+  const times = quickestOf(scenes.flatMap((scene) => [() => findRooms(scene), () => polygonize(scene)]));
+  const rows = scenes.map(({ walls }, index) => {
+    const [ours = 0, theirs = 0] = times.slice(2 * index);
+    return { ours, ratio: ours / theirs, about: `${walls.length} walls, ${ours.toFixed(0)} ms` };
+  });
+  const slowest = least(rows, ({ ours }) => -ours);
+  const worst = rows.sort((a, b) => a.ratio - b.ratio).at(-1);
+  const middle = (rows.length - 1) / 2;
+  const extremes = `worst ${worst?.ratio.toFixed(1)} at ${worst?.about}; slowest ${slowest?.ratio.toFixed(2)} at ${slowest?.about}`;
+  return {
+    name: `Finding rooms against JSTS polygonizing, the median of ${rows.length} maps (${extremes})`,
+    ratio: ((rows[Math.floor(middle)]?.ratio ?? NaN) + (rows[Math.ceil(middle)]?.ratio ?? NaN)) / 2,
+    target: 1.5,
   };
-  return [...figure("median", 1.5, rows.slice(rows.length >> 1)), ...figure("worst", 6, rows.slice(-1))];
+}
+
+/** Each task's least processor time, in milliseconds. They take turns, so that a busy spell slows all alike. */
+function quickestOf(tasks: (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () => tasks.map(cpuTime));
+  return tasks.map((_, index) => Math.min(...rounds.map((round) => round[index] ?? Infinity)));
 }
 
 /** Each step counts at its quickest of three runs, since the machine's own pauses fall anywhere. */

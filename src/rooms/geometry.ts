@@ -48,9 +48,10 @@ function sideOf({ from, to }: Segment, { x, y }: Point): number {
   return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
 }
 
+const straddles = (line: Segment, { from, to }: Segment) => sideOf(line, from) * sideOf(line, to) <= 0;
+
 /** Touching counts. */
 export function crosses(a: Segment, b: Segment): boolean {
-  const straddles = (line: Segment, { from, to }: Segment) => sideOf(line, from) * sideOf(line, to) <= 0;
   return straddles(a, b) && straddles(b, a) && overlaps(boxAround([a.from, a.to]), boxAround([b.from, b.to]));
 }
 
@@ -113,7 +114,13 @@ export function bordersOf({ outline, holes }: Shape): Segment[] {
 
 /** Positive for a ring that runs clockwise on the screen. */
 export function signedArea(points: readonly Point[]): number {
-  return edgesOf(points).reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0) / 2;
+  let from = points.at(-1) ?? { x: 0, y: 0 };
+  let sum = 0;
+  for (const to of points) {
+    sum += from.x * to.y - to.x * from.y;
+    from = to;
+  }
+  return sum / 2;
 }
 
 export function contains({ outline, holes }: Shape, point: Point): boolean {
@@ -138,7 +145,10 @@ export function least<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
   let lowest = Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score < lowest) [best, lowest] = [item, score];
+    if (score < lowest) {
+      best = item;
+      lowest = score;
+    }
   }
   return best;
 }

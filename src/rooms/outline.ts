@@ -7,6 +7,9 @@ import { ringOf, signedArea, type Segment, type Shape } from "./geometry.js";
 /** In cells: how far a traced ring strays from the wall it follows, and so half how far from that wall's corners. */
 const STRAY = 1.1;
 
+/** Up to this many, trying every pair of edges is quicker than filing them. */
+const FEW_EDGES = 30;
+
 /**
  * Turns traced rings into a simple polygon of few points that holds `centre`, its corners moved onto the guides.
  * Where that would make a ring cross itself, or pass any area's centre, it keeps more of the traced points.
@@ -60,9 +63,10 @@ function snap(point: Point, guides: Buckets<Segment>, stray: number): Point {
 export function isSimple(ring: Point[], cell: number): boolean {
   if (!signedArea(ring)) return false;
   const edges = edgesOf(ring);
-  const buckets = bucketsOf(edges, cell * 12);
+  const buckets = edges.length > FEW_EDGES ? bucketsOf(edges, cell * 12) : null;
   const meets = (a: Segment, b: Segment) => a !== b && a.from !== b.to && a.to !== b.from && crosses(a, b);
-  return edges.every(
-    (edge) => lengthOf(edge) && !buckets.near(boxAround([edge.from, edge.to])).some((other) => meets(edge, other)),
-  );
+  return edges.every((edge, index) => {
+    const others = buckets?.near(boxAround([edge.from, edge.to])) ?? edges.slice(index + 1);
+    return lengthOf(edge) && !others.some((other) => meets(edge, other));
+  });
 }

@@ -100,6 +100,30 @@ describe("the rooms", () => {
   });
 });
 
+test("a pin of the GM's makes a room of a passage while it stands, and the key's own pins change nothing", async () => {
+  const { world, desk } = await openDesk({ version: 13 });
+  await desk.open();
+  const found = await desk.roomIds();
+  const [x, y] = WEST_PASSAGE;
+  await world.run((at) => canvas.scene.createEmbeddedDocuments("Note", [at]).then(() => {}), { x, y });
+  await world.settle();
+  expect(await desk.roomIds()).toHaveLength(found.length + 1);
+  await world.run(() =>
+    canvas.scene.notes.contents
+      .at(-1)
+      .delete()
+      .then(() => {}),
+  );
+  await world.settle();
+  expect(await desk.roomIds()).toEqual(found);
+
+  await desk.close();
+  await desk.stock();
+  await world.reload();
+  await desk.open();
+  expect(await desk.roomIds()).toEqual(found);
+});
+
 test("the plan zooms and pans, and the slider divides open floor more or less finely", async () => {
   const { world, page, desk } = await openDesk();
   await desk.open();

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Random } from "../../src/dice/random.js";
 import { findRooms, findRoomsInSteps } from "../../src/rooms/find-rooms.js";
 import { contains } from "../../src/rooms/geometry.js";
@@ -204,4 +204,16 @@ it("finds the same rooms in steps, while another search runs in its pauses", asy
     for (let step; ; yield rival.next()) if ((step = steps.next()).done) return step.value;
   }
   expect(await finishGently(takingTurns(findRoomsInSteps(one)), async () => {})).toEqual(findRooms(one));
+});
+
+it("pauses once a turn's worth of steps has run, and not before", async () => {
+  let now = 0;
+  vi.spyOn(Date, "now").mockImplementation(() => now);
+  const pausedAt = [];
+  function* slow() {
+    for (let step = 0; step < 7; step++) yield void (now += 10);
+    return "done";
+  }
+  expect(await finishGently(slow(), async () => pausedAt.push(now))).toBe("done");
+  expect(pausedAt).toEqual([30, 60]);
 });
