@@ -13,7 +13,7 @@ import { suits, wantedBy } from "./wording.js";
 export type Purpose = RowOf<"purposes">;
 
 /** How many times likelier a purpose is for each of these. */
-const ODDS = { own: 4, beside: 12, alike: 2, particular: 5, role: 40, again: 0.03, dwarfed: 0.25 };
+const ODDS = { own: 4, beside: 12, alike: 2, particular: 5, gate: 400, role: 40, again: 0.03, dwarfed: 0.25 };
 
 /** Few rooms have these, so a purpose that asks for one should be put where it can be. */
 const PARTICULAR = ["gate", "entrance", "secret", "locked", "round", "long", "hall", "closet", "hub"];
@@ -109,7 +109,7 @@ export class Purposes {
         .filter((purpose) => suits(purpose.needs, words) && (this.#own.has(purpose) || agrees(purpose, words)))
         .map((purpose) => {
           const asked = wantedBy(purpose.needs).filter((word) => PARTICULAR.includes(word) && words.has(word));
-          const particular = asked.some((word) => word === "gate" || word === "entrance") ? ODDS.role : ODDS.particular;
+          const particular = asked.some((word) => word === "gate" || word === "entrance") ? ODDS.gate : ODDS.particular;
           const fit = words.has("roomy") && purpose.needs?.includes("!hall") ? ODDS.dwarfed : 1;
           return {
             purpose,

@@ -118,7 +118,10 @@ export class Settlement {
     const seen = new Set(fights.filter((room) => !isMustered(room)).map(fightIn));
     const repeats = fights.filter((room) => isMustered(room) && seen.size === seen.add(fightIn(room)).size);
     const kinds = new Set(fights.flatMap(({ monsters }) => monsters.map(({ name }) => name))).size;
-    const dull = repeats.length === 0 && kinds < FEWEST_KINDS ? fights.filter(isMustered).slice(0, 1) : repeats;
+    const dull =
+      repeats.length === 0 && kinds < Math.min(FEWEST_KINDS, fights.length)
+        ? fights.filter(isMustered).slice(0, 1)
+        : repeats;
 
     const used = [...this.#turns.values()].filter(({ isLoner }) => isLoner).length;
     const most = Math.min(

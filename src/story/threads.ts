@@ -93,9 +93,10 @@ export class Threads {
         (site) => site !== goal && (slot.find || !others.has(site.id)),
       );
       // A clue is best found before the thing that it tells of.
+      const open = free.filter(({ words, room }) => !words.has("secret") && !words.has("locked") && !room.role);
       const zones = door?.zones.map((zone) => free.filter(({ id }) => zone.has(id))) ?? [
-        free.filter(({ place }) => place.depth <= goal.place.depth && place.company === goal.place.company),
-        free,
+        open.filter(({ place }) => place.depth <= goal.place.depth && place.company === goal.place.company),
+        slot.find ? free : open,
       ];
       const start = dealer.favourite(zones.find((zone) => zone.length > 0) ?? [], `thread ${key} from`);
       if (start && isSound([start, goal])) return [start, goal] satisfies Ends;

@@ -53,7 +53,15 @@ export function phrase(pattern: string, marks: Marks, random: Random): string {
 }
 
 export function sentence(pattern: string, marks: Marks, random: Random): string {
-  return capitalised(phrase(pattern, marks, random));
+  return capitalised(phrase(agreeing(pattern, marks.dungeon), marks, random));
+}
+
+const PLURAL_VERBS: Record<string, string> = { was: "were", is: "are", has: "have" };
+
+/** "The Salt Vaults were", and "the Halls of Ash were", but "the Abyss was". */
+function agreeing(pattern: string, dungeon = ""): string {
+  if (!/[^'’sui]s$/.test(dungeon.split(/ (?:of|in|under|at) /)[0] ?? "")) return pattern;
+  return pattern.replace(/(?<=(?:^|[.!?] )<dungeon> )(was|is|has)\b/g, (verb) => PLURAL_VERBS[verb] ?? verb);
 }
 
 /** "the ice cellar", from the heading "Ice cellar". A name that has its own article or owner takes no other. */

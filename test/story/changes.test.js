@@ -1,7 +1,7 @@
 // The GM's word wins, and a change disturbs only what it touches.
 import { describe, expect, test } from "vitest";
 import { rollHoard } from "../../src/engine.js";
-import { COMMON } from "../../src/story/themes.js";
+import { BUILT_IN_THEMES, COMMON } from "../../src/story/themes.js";
 import { ORC } from "../stocking/levels.js";
 import { compose, heldBy, kindsIn, looseEndsOf, proseOf, randomMap, roomIn, rowOf, seeds } from "./levels.js";
 
@@ -123,6 +123,18 @@ describe("the GM's own", () => {
     expect(Object.values(before.names).filter((name) => prose.includes(name))).toEqual([]);
     expect(after.rooms.map(diceOf)).toEqual(before.rooms.map(diceOf));
     expect(told({ names: { dungeon: " " } })).toEqual(before);
+  });
+
+  test.each([
+    ["The Salt Vaults", "The Salt Vaults were dug. The lord of the Salt Vaults was mad."],
+    ["Halls of Ash", "Halls of Ash were dug. The lord of Halls of Ash was mad."],
+    ["The Abyss", "The Abyss was dug. The lord of the Abyss was mad."],
+    ["Tomb of Kings", "Tomb of Kings was dug. The lord of Tomb of Kings was mad."],
+  ])("name for the dungeon reads well in a sentence: %s", (dungeon, start) => {
+    const [tomb] = BUILT_IN_THEMES.filter(({ id, origins }) => id === "tomb" && origins);
+    const themes = [{ ...tomb, replaces: true, origins: ["<dungeon> was dug. The lord of <dungeon> was mad."] }];
+    const { history } = compose({ areas: rowOf([]), theme: "tomb", themes, names: { dungeon } });
+    expect(history.slice(0, start.length)).toBe(start);
   });
 
   test("choice of a faction's monsters fills its rooms, under the first", () => {
