@@ -1,13 +1,27 @@
 // A composed level as Markdown, in the order that a GM reads it.
 import { capitalised } from "../../src/capitalised.js";
-import { countOf } from "../../src/monsters/names.js";
+import { countOf, spokenName } from "../../src/monsters/names.js";
 import type { Area } from "../../src/rooms/area.js";
+import { isKeyed } from "../../src/rooms/numbering.js";
+import { capacitiesOf } from "../../src/rooms/placement.js";
 import { roomLabel } from "../../src/rooms/room-number.js";
+import type { SceneData } from "../../src/rooms/scene.js";
 import { waysOut } from "../../src/rooms/ways-out.js";
 import type { ComposedLevel, Faction, StoriedRoom } from "../../src/story/plan.js";
+import { describeItem } from "../../src/treasure/describe.js";
+import type { Hoard } from "../../src/treasure/hoard.js";
 
 const list = (items: string[]) => items.map((item) => `- ${item}`).join("\n");
 const and = new Intl.ListFormat("en-GB");
+
+/** How many monsters each room has floor for. */
+export const floorsOf = (areas: Area[], scene: SceneData) =>
+  areas.filter(isKeyed).map((area) => ({ id: area.id, capacity: capacitiesOf(area, scene) }));
+
+function hoardText({ lots, magic, coinage }: Hoard): string {
+  const goods = lots.flatMap(({ items }) => items.map((item) => describeItem(item, coinage)));
+  return [...goods, ...magic.map(({ name }) => name)].join("; ");
+}
 
 export function levelText(level: ComposedLevel, areas: Area[] = []): string {
   const { title, rules, history, factions, threads, links, rumours, cast, rooms } = level;
@@ -31,8 +45,9 @@ export function levelText(level: ComposedLevel, areas: Area[] = []): string {
   function monstersText({ monsters, faction, leader, activity, manner, reinforcements }: StoriedRoom): string {
     const of = factions.find(({ id }) => id === faction)?.name;
     const who = `**${and.format(monsters.map(({ name, count }) => countOf(name, count)))}**${of ? ` of ${of}` : ""}`;
-    const doing = [who, leader && `led by ${leader.name}`, activity].filter(Boolean).join(", ");
-    return [`${doing}.`, manner, reinforcements && `A fight brings help from ${numberOf(reinforcements)}.`]
+    const doing = [who, activity].filter(Boolean).join(", ");
+    const led = leader && `Their leader is ${leader.name} (${spokenName(leader.monster)}).`;
+    return [`${doing}.`, led, manner, reinforcements && `A fight brings help from ${numberOf(reinforcements)}.`]
       .filter(Boolean)
       .join(" ");
   }
@@ -40,7 +55,6 @@ export function levelText(level: ComposedLevel, areas: Area[] = []): string {
   function roomText(room: StoriedRoom): string[] {
     const { special, trap, hiding, treasure, container } = room;
     const area = areas.find(({ id }) => id === room.id);
-    const goods = treasure && [...treasure.lots.map(({ kind }) => kind), ...treasure.magic.map(({ name }) => name)];
     return [
       `### ${roomLabel(room.number)}. ${room.name}`,
       area && [`${area.size.length} × ${area.size.width}.`, ...exitsText(area)].join(" "),
@@ -48,11 +62,11 @@ export function levelText(level: ComposedLevel, areas: Area[] = []): string {
       list(
         [
           ...room.features.map(({ name, detail }) => `**${name}.** ${detail}`),
-          special && `**${special.name}.** Sign: ${special.clue}. On ${special.trigger}: ${special.effect}`,
-          trap && `**Trap: ${trap.name}.** Set off by ${trap.trigger}: ${trap.effect}. Clue: ${trap.clue}.`,
+          special && `**${special.name}.** Clue: ${special.clue}. Use: ${special.trigger}. ${special.effect}`,
+          trap && `**Trap: ${trap.name}.** Clue: ${trap.clue}. Trigger: ${trap.trigger}. Effect: ${trap.effect}.`,
           hiding && `**Hiding place** ${hiding.name}. Clue: ${hiding.clue}.`,
           room.monsters.length > 0 && monstersText(room),
-          goods && `**Treasure**${container ? ` ${container}` : ""}: ${goods.join(", ")}.`,
+          treasure && `**Treasure**${container ? ` ${container}` : ""}: ${hoardText(treasure)}.`,
           ...room.clues.map(
             ({ kind, text, handout }) =>
               `**${capitalised(kind)}.** ${text}${handout ? ` _${handout.name}: ${handout.text}_` : ""}`,

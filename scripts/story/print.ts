@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type ComposedLevel, composeLevel, findRooms, InputError } from "../../src/engine.js";
 import { fail } from "../fail.js";
-import { levelText } from "./level-text.js";
+import { floorsOf, levelText } from "./level-text.js";
 
 const text = { type: "string" } as const;
 const { values } = parseArgs({
@@ -19,8 +19,11 @@ const { values } = parseArgs({
 });
 
 const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
-const areas = values.scene ? findRooms(read(values.scene)) : undefined;
-const rooms = areas ? [] : Array.from({ length: Number(values.rooms) }, (_, i) => ({ id: `${i + 1}` }));
+const scene = values.scene && read(values.scene);
+const areas = scene ? findRooms(scene) : undefined;
+const rooms = areas
+  ? floorsOf(areas, scene)
+  : Array.from({ length: Number(values.rooms) }, (_, i) => ({ id: `${i + 1}` }));
 const themes = values.file ? [read(values.file)].flat() : [];
 const theme = values.theme ?? themes[0]?.id;
 

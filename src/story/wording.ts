@@ -41,7 +41,7 @@ export function canSay(row: object | string, marks: Record<string, string | unde
 
 /** Marks are filled last and once, so that the GM's names are never read as patterns. */
 export function fill(text: string, marks: Record<string, string | undefined>): string {
-  return text.replace(/((?:^|[.!?] )"|[.!?]"? )?<([^<>]*)>/g, (_, opening: string | undefined, mark: string) => {
+  return text.replace(/((?:^| )"|[.!?]"? )?<([^<>]*)>/g, (_, opening: string | undefined, mark: string) => {
     const words = marks[mark] ?? "";
     return opening ? opening + capitalised(words) : words;
   });
