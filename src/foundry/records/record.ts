@@ -29,6 +29,14 @@ export function flagRecord<Schema extends v.GenericSchema>({ key, ...format }: {
 
   return {
     read,
+    /** For a search among anyone's documents, which one that cannot be read must not stop. */
+    peek(document: Flagged): Value | undefined {
+      try {
+        return read(document);
+      } catch {
+        return undefined;
+      }
+    },
     /** Cheap, and never throws: for hooks that see every document. */
     isOn: (document: Flagged) => envelopeOn(document) != null,
     /** The `flags` of creation data, or of a batched update once `read` has passed. */

@@ -9,7 +9,7 @@ import { oddsView } from "../../world/treasure/luck-odds.js";
 
 /** Brings an offered cache's card to life, for players and GMs alike. */
 export function activateOffer(message: ChatMessage.Implementation, card: HTMLElement): void {
-  const offer = cacheOffer.isOn(message) ? cacheOffer.read(message) : undefined;
+  const offer = message.author?.isGM ? cacheOffer.read(message) : undefined;
   if (!offer || offer.closed) return;
   const input = card.querySelector("input");
 

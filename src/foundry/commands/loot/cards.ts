@@ -12,7 +12,8 @@ export const cardMarker = (id: string) => markerWriter("loot")(`open,${encodeURI
 /** Puts the GMs' card at the foot of the chat log, where the fight is. */
 export async function bringCardDown({ id }: Stash): Promise<void> {
   const firstId = derivedId(`card ${id}`);
-  const isCard = (message: ChatMessage.Stored) => message.id === firstId || lootCardMark.read(message) === id;
+  const isCard = (message: ChatMessage.Stored) =>
+    message.id === firstId || (!!message.author?.isGM && lootCardMark.peek(message) === id);
   const cards = game.messages.filter(isCard);
   const last = game.messages.contents.reduce<ChatMessage.Stored | undefined>(
     (latest, message) => (latest && latest.timestamp > message.timestamp ? latest : message),

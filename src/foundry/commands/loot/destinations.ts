@@ -16,9 +16,11 @@ export async function findHomes(stash: EncounterStash, finds: Find[], where: "bo
   for (const { id, hoard } of finds.filter(({ hoard }) => !holdsNothing(hoard))) {
     try {
       requireFinished(stash);
-      // Pockets are rolled for all the foes together.
+      // Pockets are rolled for all the foes together. A stocked monster's body would go with a restock.
       const own = stash.foes.filter((foe) => foe.id === id);
-      const body = (own.length > 0 ? own : stash.foes).map(bodyOf).findLast(Boolean);
+      const body = (own.length > 0 ? own : stash.foes.filter(({ provided }) => !provided))
+        .map(bodyOf)
+        .findLast(Boolean);
       if (!body?.actor) throw new UserError(t("Loot.Errors.NoBody"));
       const actor = requireHolder(where === "body" ? body.actor : await (pile ??= pileFor(stash.id, body)));
       homes.set(actor, [...(homes.get(actor) ?? []), { id, hoard }]);

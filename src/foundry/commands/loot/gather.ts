@@ -66,10 +66,10 @@ async function advance(stash: EncounterStash, falls: Fall[], standing: string[])
   const cleared = (await clearRooms(fresh)).filter(({ id }) => !stash.rooms.some((room) => room.id === id));
   // A foe that waited for the combat's end, and was on its feet again by then, has not been defeated.
   const stayedDown = ({ uuid }: Foe, index: number) => index < rolled || !ended || !standing.includes(uuid);
-  const grown = withFoes(
-    { ...stash, rooms: [...stash.rooms, ...cleared] },
-    [...stash.foes, ...fresh].filter(stayedDown),
-  );
+  const foes = [...stash.foes, ...fresh];
+  const stillHeld = await reopenRooms(foes.filter((foe, index) => !stayedDown(foe, index)));
+  const rooms = [...stash.rooms, ...cleared].filter(({ id }) => !stillHeld.includes(id));
+  const grown = withFoes({ ...stash, rooms }, foes.filter(stayedDown));
   try {
     if (open && isCombat(place) && !ended && lootOptions.read().when === "end") await saveStash(grown);
     else if (ended || fresh.length > 0) await rollWaiting(grown, ended);
@@ -93,4 +93,11 @@ async function clearRooms(fresh: Foe[]): Promise<ClearedRoom[]> {
     cleared.set(id, { id, title, ...((hoard ?? cache) && { treasure: { keyId, pageId } }) });
   }
   return [...cleared.values()];
+}
+
+/** Returns the ids of the rooms that these foes hold after all. */
+async function reopenRooms(risen: Foe[]): Promise<string[]> {
+  const bodies = risen.flatMap((foe) => bodyOf(foe) ?? []);
+  for (const body of bodies) await clearRoomOf(body, false);
+  return bodies.flatMap((body) => stockedRoomOf(body)?.stashId ?? []);
 }

@@ -40,7 +40,7 @@ function inTime<Answer>(call: Promise<Answer>): Promise<Answer> {
 export async function pileFor(stashId: string, body: TokenDocument.Implementation): Promise<Actor.Implementation> {
   const { parent: scene, x, y, elevation, hidden } = body;
   const api = itemPiles();
-  let pile = scene?.tokens.find((token) => pileMark.read(token) === stashId);
+  let pile = scene?.tokens.find((token) => pileMark.peek(token) === stashId);
   if (scene && !pile) {
     const tokenOverrides = { ...tokenOnLevel(scene, levelOfToken(body)), elevation, hidden };
     const made = await inTime(api.createItemPile({ sceneId: scene.id, position: { x, y }, tokenOverrides }));

@@ -30,7 +30,7 @@ export const showLoot = defineCommand({
     // The card is drawn from the ledger. This list is what the log keeps if the module is switched off.
     const hoard = hoardView(beforeWriting(left, { to: "chat", name: title }), { players: true });
     const content = await renderStored("loot/take-frame", { title, hoard });
-    const earlier = game.messages.filter((message) => takeCardMark.read(message) === stash.id);
+    const earlier = game.messages.filter((message) => takeCardMark.peek(message) === stash.id);
     const card = await postCard({ content, whisper: [], flags: takeCardMark.flags(stash.id) });
     await deleteCards(earlier);
     return card.uuid;

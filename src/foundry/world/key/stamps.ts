@@ -24,9 +24,9 @@ export interface KeyDocument {
   toObject(): object;
 }
 
-/** Nothing for the GM's own documents, or for a copy that they made of one of ours. */
+/** Nothing for the GM's own documents, for a copy that they made of one of ours, or where it cannot be read. */
 export function stampOn(document: Pick<KeyDocument, "id" | "flags">): Stamp | undefined {
-  const stamp = stampRecord.read(document);
+  const stamp = stampRecord.peek(document);
   return stamp?.id === document.id ? stamp : undefined;
 }
 
@@ -72,5 +72,6 @@ export function documentsIn({ scene, journal }: Homes, type: KeyDocumentName) {
 export function placedOn(scene: Scene, level: LevelId): KeyDocument[] {
   const tokens = scene.tokens.filter((token) => !level || levelOfToken(token) === level);
   const marks = [...scene.notes, ...scene.regions].filter((mark) => isOnLevel(mark, level));
-  return [...marks, ...tokens].filter(isOurs);
+  // What cannot be read is refused, so that the scene does not pass for unstocked.
+  return [...marks, ...tokens].filter((document) => stampRecord.read(document)?.id === document.id);
 }

@@ -77,6 +77,6 @@ function namesWithReceipt({ id }: Gift): Set<string> {
     ...tokens.flatMap((token) => Object.values(valueAt(token, "_source.delta.items") ?? {})),
     ...game.items.map((item) => valueAt(item, "_source")),
   ];
-  const strays = items.filter((item) => receipts.read({ flags: Object(valueAt(item, "flags")) })?.includes(id));
+  const strays = items.filter((item) => receipts.peek({ flags: Object(valueAt(item, "flags")) })?.includes(id));
   return new Set(strays.map((item) => textAt(item, "name")));
 }

@@ -19,7 +19,7 @@ function actorUuidOf({ uuid, actorId, actorLink }: TokenDocument.Implementation)
 }
 
 function isDoneWith(token: TokenDocument.Implementation): boolean {
-  return [lootedMark, sparedMark].some((mark) => mark.read(token) === actorUuidOf(token));
+  return [lootedMark, sparedMark].some((mark) => mark.peek(token) === actorUuidOf(token));
 }
 
 function hasStamp(token: TokenDocument.Implementation): boolean {
@@ -28,5 +28,5 @@ function hasStamp(token: TokenDocument.Implementation): boolean {
     token.actorLink ? "_source" : "_source.delta",
   );
   const bearers = [source, ...Object.values(valueAt(source, "effects") ?? {})];
-  return bearers.some((bearer) => fellStamp.read({ flags: Object(valueAt(bearer, "flags")) }) === actorUuidOf(token));
+  return bearers.some((bearer) => fellStamp.peek({ flags: Object(valueAt(bearer, "flags")) }) === actorUuidOf(token));
 }
