@@ -105,7 +105,7 @@ test("under the XP method, what pages say of moved treasure stays true", async (
   expect(wordsOf(sender.html.split("<details")[1])).toContain(
     `theirs joined the hoard that was then in ${host.number}.`,
   );
-  const [, argument] = /@Hoardwright\[since:([^\]]*)\]/.exec(sender.html);
+  const [, argument] = /@Hoardwright\[since:([^\]]*)\]/.exec(sender.html.split("<details")[1]);
   const remark = () =>
     world.run(async (argument) => {
       const element = document.createElement("span");
@@ -114,14 +114,14 @@ test("under the XP method, what pages say of moved treasure stays true", async (
     }, argument);
   expect(await remark()).toBe("");
   await clear(world, key, [host]);
-  expect(await remark()).toBe("(now cleared)");
+  expect(await remark()).toBe(" (now cleared)");
   await restock(world, key);
   expect(
     keyOf(world)
       .rooms.map(({ html }) => html)
       .join(),
   ).not.toContain("no other hoard");
-  expect(await remark()).toBe("(restocked since)");
+  expect(await remark()).toBe(" (restocked since)");
 });
 
 test("a restocked page that is edited and kept keeps its room, so its words and its button agree", async () => {

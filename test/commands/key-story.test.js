@@ -143,5 +143,5 @@ test("a second level continues the first", async () => {
   expect(second.story).toMatchObject({ theme: "tomb", names: { builders: key.story.names.builders } });
   expect(plain(second.overview)).toEqual(asText(second.story.links[0].text));
   await clear(world, second, second.rooms.slice(0, 5));
-  expect((await restock(world, second)).news).toEqual(["Restocked 5 rooms."]);
+  expect((await restock(world, second)).news).toContain("Restocked 5 rooms.");
 });

@@ -6,6 +6,7 @@ export function markerWriter(name: string) {
   return (argument: string, label: string) => enricherTag("Hoardwright", `${name}:${argument}`, label);
 }
 
-export function withoutMarkers(html: string): string {
-  return html.replace(/@Hoardwright\[[^\]]*\]\{[^}]*\}/g, "");
+/** Takes the markers out, or puts other HTML in their place. */
+export function withoutMarkers(html: string, instead = (_name: string, _argument: string) => ""): string {
+  return html.replace(/@Hoardwright\[([\w-]+):([^\]]*)\]\{[^}]*\}/g, (_, name, argument) => instead(name, argument));
 }

@@ -24,6 +24,12 @@ async function inspect(scenes: Scene.Implementation[]): Promise<void> {
   scenes.forEach(warnOfBarePins);
 }
 
+function removePinsTo(id: string | null, journal: JournalEntry.Implementation | null): unknown {
+  const leadsThere = (pin: NoteDocument) => hasFlag(pin, "stamp") && (pin.entryId === id || pin.pageId === id);
+  const isDue = isExecutor() && game.scenes.some(({ notes }) => notes.some(leadsThere));
+  return isDue && send("removePins", { journalId: journal?.id ?? "" });
+}
+
 export function lookAfterKeys(): void {
   onTakingCharge(() => inspect(game.scenes.contents));
   Hooks.on(
@@ -32,8 +38,10 @@ export function lookAfterKeys(): void {
   );
   Hooks.on(
     "deleteJournalEntry",
-    guarded((journal: JournalEntry.Implementation) => {
-      if (isExecutor() && hasFlag(journal, "stamp")) return send("removePins", { journalId: journal.id ?? "" });
-    }),
+    guarded((journal: JournalEntry.Implementation) => removePinsTo(journal.id, journal)),
+  );
+  Hooks.on(
+    "deleteJournalEntryPage",
+    guarded((page: JournalEntryPage.Implementation) => removePinsTo(page.id, page.parent)),
   );
 }

@@ -3,11 +3,12 @@ import type { KeyOrder } from "../../commands/key/apply.js";
 import type { EditedQuestion } from "../../commands/key/remove.js";
 import { send } from "../../commands/send.js";
 import { renderStored } from "../../common/html.js";
-import { t } from "../../common/i18n.js";
+import { listInWords, t } from "../../common/i18n.js";
 import { currentLevel, type LevelId } from "../../compat.js";
 import { oldSceneKeys } from "../../records/key/format-1.js";
 import type { Key } from "../../records/key/key.js";
-import { keyName, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
+import { levelsFollowing } from "../../world/key/dungeons.js";
+import { findKey, keyName, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { confirm } from "../dialogs.js";
 import { tellNews } from "../news.js";
 
@@ -22,7 +23,7 @@ export async function applyPlan(order: KeyOrder): Promise<Key | null> {
     if (result.ask === "replace") {
       const { name, replacing } = result;
       const question = name ? t("Key.Replace.Question", { name }) : t("Key.Replace.Leftovers");
-      if (!(await confirm(t("Key.Replace.Title"), question))) return null;
+      if (!(await confirm(t("Key.Replace.Title"), question, ...looseEnds(findKey(replacing))))) return null;
       answers = { replacing };
     } else {
       answers.discard = await askAboutEdits(result);
@@ -42,7 +43,7 @@ export async function runRestock({ id }: Key): Promise<void> {
 export async function askToUndo(key: Key): Promise<void> {
   const order = { keyId: key.id, restock: key.restocks.at(-1) };
   const question = t(`Key.UndoQuestion.${order.restock ? "restock" : "apply"}`, { name: keyName(key) });
-  if (!(await confirm(t("Key.Buttons.Undo"), question))) return;
+  if (!(await confirm(t("Key.Buttons.Undo"), question, ...(order.restock ? [] : looseEnds(key))))) return;
   let result = await send("undoKey", order);
   if ("ask" in result) {
     const discard = await askAboutEdits(result);
@@ -73,6 +74,12 @@ export async function revealTokens({ sceneId }: Key, tokens: { id: string }[], f
 /** For a scene whose key is still as the first release stored it, because its upgrade was interrupted. */
 export async function upgradeIfDue(scene: Scene | null): Promise<void> {
   if (scene && oldSceneKeys.read(scene)) await send("upgradeKeys", {});
+}
+
+/** What a GM should know before this key goes. */
+function looseEnds(key?: Key): string[] {
+  const below = key ? levelsFollowing(key) : [];
+  return below.length > 0 ? [t("Key.SpokenOf", { names: listInWords(below.map(keyName)) })] : [];
 }
 
 async function whileWriting<Result>(writing: Promise<Result>): Promise<Result> {

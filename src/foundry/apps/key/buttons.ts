@@ -1,29 +1,18 @@
-// A page's markers name their key first and their room last, and read the rest when they are drawn or pressed.
 import { send } from "../../commands/send.js";
 import { guarded } from "../../common/errors.js";
 import { linesOf } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
-import { findKey, requireKey, requireRoom, roomOn } from "../../world/key/keys.js";
+import { findKey, requireKey, requireRoom } from "../../world/key/keys.js";
 import { drawnAsButton, iconButton } from "../button.js";
 import { checkLevel } from "../wandering/check.js";
 import { askToUndo, revealTokens, runRestock } from "./actions.js";
+import { addressIn, changeSince, roomAt } from "./address.js";
 import { byKeyboard } from "./by-keyboard.js";
 import { printKey, saveKeyAsMarkdown } from "./paper.js";
 import { drawKeyPlan } from "./plan.js";
 import { openClue, openRoomTreasure } from "./room-treasure.js";
 
-function addressIn(argument: string) {
-  const [keyId = "", ...rest] = argument.split("-");
-  return { keyId, pageId: rest.pop() ?? "", detail: rest.pop() || undefined };
-}
-
 const keyIn = (argument: string) => requireKey(addressIn(argument).keyId);
-
-function roomAt(argument: string) {
-  const { keyId, pageId } = addressIn(argument);
-  const key = findKey(keyId);
-  return key && roomOn(key, pageId);
-}
 
 const reveal = (fight: boolean) => async (argument: string) => {
   const key = keyIn(argument);
@@ -83,13 +72,7 @@ export const KEY_MARKERS = byKeyboard({
     });
   },
 
-  /** What a page says of another room holds only until that room is cleared or restocked. */
-  since(element, argument) {
-    const room = roomAt(argument);
-    const restocked = room?.restock !== addressIn(argument).detail;
-    element.textContent =
-      room && (restocked || room.cleared) ? t(`Key.Since.${restocked ? "restocked" : "cleared"}`) : "";
-  },
+  since: (element, argument) => element.replaceChildren(changeSince(argument)),
 
   restock: drawnAsButton("fa-dice", (argument) => runRestock(keyIn(argument))),
   undo(element, argument) {

@@ -1,10 +1,11 @@
 // A key to print or keep. Both are made from the pages as they now stand, so the GM's own words are in them.
 import { hashText } from "../../../dice/random.js";
-import { asTyped } from "../../common/html.js";
+import { asTyped, literal } from "../../common/html.js";
 import { withoutMarkers } from "../../common/marker.js";
 import type { Key } from "../../records/key/key.js";
 import { journalOf } from "../../world/key/keys.js";
 import { printElement } from "../sheets/print.js";
+import { changeSince } from "./address.js";
 import { keyPlanOf } from "./plan.js";
 
 /** What is of use only on the screen. */
@@ -20,9 +21,10 @@ export async function printKey(key: Key): Promise<void> {
 
 export async function saveKeyAsMarkdown(key: Key): Promise<void> {
   const { default: Turndown } = await import("turndown");
-  const markdown = new Turndown({ headingStyle: "atx", bulletListMarker: "-", emDelimiter: "*" })
-    .keep(["table"])
-    .turndown(await paperOf(key));
+  const converter = new Turndown({ headingStyle: "atx", bulletListMarker: "-", emDelimiter: "*" }).keep(["table"]);
+  // Turndown leaves alone text that a Markdown reader would take for HTML, or strike out.
+  converter.escape = (text) => Turndown.prototype.escape(text).replace(/[<~]|&(?=#?\w+;)/g, "\\$&");
+  const markdown = converter.turndown(await paperOf(key));
   // A room's number is escaped as if it began a list, which in a heading it cannot.
   const tidied = asTyped(markdown).replace(/^(## [\d-]+)\\/gm, "$1");
   const name = journalOf(key).name.replace(/[^\p{L}\p{N}]+/gu, "-");
@@ -54,7 +56,7 @@ function unfold(fold: HTMLDetailsElement): void {
 
 /** Without our buttons, and with links and inline rolls as their words. */
 function plainHtml(content: string): Promise<string> {
-  const plain = withoutMarkers(content)
+  const plain = withoutMarkers(content, (name, argument) => (name === "since" ? literal(changeSince(argument)) : ""))
     .replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1")
     .replace(/<p[^>]*>\s*<\/p>/g, "");
   const { body } = new DOMParser().parseFromString(plain, "text/html");

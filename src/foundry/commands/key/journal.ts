@@ -4,7 +4,7 @@ import { areasRecord, type Key, keyRecord, storyRecord } from "../../records/key
 import { clearedRecord, type KeyedRoom, roomRecord } from "../../records/key/room.js";
 import { stampRecord } from "../../records/key/stamp.js";
 import { folderOf } from "../../world/key/folders.js";
-import { journalOf, keyName, type KeyedLevel, readLevel } from "../../world/key/keys.js";
+import { journalOf, nameAsWritten, type KeyedLevel, readLevel } from "../../world/key/keys.js";
 import type { TableData } from "../../world/key/overview-view.js";
 import { titleOf } from "../../world/key/room-names.js";
 import { holdsOwnWork } from "../../world/key/stamps.js";
@@ -45,7 +45,13 @@ export async function createJournal(level: KeyedLevel, tables: TableData[]): Pro
   const overview = { _id: key.overviewId, name: t("Key.Overview"), content: await overviewContent(level, tables) };
   const pages = [pageData(key, { ...overview, place: 0 }), ...(await roomPages(level, level.rooms))];
   const folder = folderOf(key, "JournalEntry")?.id;
-  const data = { _id: key.journalId, name: keyName(key), folder, ownership: gmOnly(), flags: journalFlags(level) };
+  const data = {
+    _id: key.journalId,
+    name: nameAsWritten(key),
+    folder,
+    ownership: gmOnly(),
+    flags: journalFlags(level),
+  };
   await JournalEntry.implementation.createDocuments(
     [{ ...stamped("JournalEntry", data, { owner: key.id }), pages }],
     KEEP_IDS,

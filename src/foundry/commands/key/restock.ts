@@ -1,7 +1,8 @@
 import { restockRooms } from "../../../stocking/restock.js";
+import { hoardIn } from "../../../stocking/animal-treasure.js";
 import { written } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
-import { t } from "../../common/i18n.js";
+import { listInWords, t, tCount } from "../../common/i18n.js";
 import { type Key, keyRecord, MOST_UNDONE, storyHistory, storyRecord } from "../../records/key/key.js";
 import { clearedRecord, type KeyedRoom, roomHistory, roomRecord } from "../../records/key/room.js";
 import { stampRecord } from "../../records/key/stamp.js";
@@ -11,7 +12,9 @@ import { type Floor, occupiedFloor } from "../../world/key/floor.js";
 import { journalOf, type KeyedLevel, readLevel, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies, measureRooms, roomRequests } from "../../world/key/level-request.js";
 import { oldTokensIn } from "../../world/key/old-tokens.js";
+import { labelOf } from "../../world/key/room-names.js";
 import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
+import { ledgerPage } from "../../world/loot/ledger.js";
 import { defineCommand } from "../command.js";
 import { keyIdSchema } from "./address.js";
 import { allFlags, confirmWritten } from "./documents.js";
@@ -68,6 +71,7 @@ async function restock(before: Key): Promise<WriteReport> {
   const storyFlags = story && stories && [storyRecord.flags(story), storyHistory.flags(stories.filter(isUndoable))];
   written(await journal.update({ flags: allFlags(keyRecord.flags(key), ...(storyFlags ?? [])) }));
 
+  const shown = cleared.filter(({ pageId }) => isShown(written(journal.pages.get(pageId))));
   // Each page's words, room and history change in one write, so that they always agree.
   const updates = fresh.map((room, i) => {
     const page = written(journal.pages.get(room.pageId));
@@ -86,14 +90,32 @@ async function restock(before: Key): Promise<WriteReport> {
     };
     const history = roomHistory.flags([...(roomHistory.read(page) ?? []), former].filter(isUndoable));
     const flags = allFlags(roomRecord.flags(room), clearedRecord.flags(false), history, stampRecord.flags(stamp));
-    return { _id: room.pageId, text, flags };
+    return { _id: room.pageId, text, flags, ...(isShown(page) && { ownership: hiddenFromPlayers() }) };
   });
   await whileUnfinished(async () => {
     const updated = await journal.updateEmbeddedDocuments("JournalEntryPage", updates);
     written(updated?.[0]);
     await confirmWritten({ journal }, "JournalEntryPage", updated?.map(({ id }) => ({ _id: id ?? "" })) ?? []);
   });
-  return finishWriting(key);
+  const report = await finishWriting(key);
+  const unclaimed = cleared.filter((room) => hoardIn(room) && !ledgerPage(room.stashId));
+  const about = (words: string, some: KeyedRoom[]) =>
+    some.length > 0 ? [tCount(words, some.length, { rooms: listInWords(some.map((room) => labelOf(room, key))) })] : [];
+  return {
+    ...report,
+    news: [...report.news, ...about("Key.Unclaimed", unclaimed), ...about("Key.HiddenAgain", shown)],
+  };
+}
+
+const players = () => game.users.filter(({ isGM }) => !isGM);
+
+/** A GM may share the page of an explored room, but has not shown the players its new tenants. */
+const isShown = (page: JournalEntryPage.Implementation) =>
+  players().some((player) => page.testUserPermission(player, "OBSERVER"));
+
+function hiddenFromPlayers() {
+  const { NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return { ...Object.fromEntries(players().map(({ id }) => [id, NONE])), default: NONE };
 }
 
 /** A room keeps its number, its name and the GM's note. */

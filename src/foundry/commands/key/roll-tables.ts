@@ -8,12 +8,13 @@ import { LIST_ROW, wanderingRows } from "../../../stocking/wandering.js";
 import type { Story } from "../../../story/plan.js";
 import { writeRow } from "../../../tables/results.js";
 import { gmOnly } from "../../common/documents.js";
-import { paragraph } from "../../common/html.js";
+import { UserError } from "../../common/errors.js";
+import { inertName, paragraph } from "../../common/html.js";
 import { t } from "../../common/i18n.js";
 import type { Key } from "../../records/key/key.js";
 import { fingerprint } from "../../world/key/fingerprint.js";
 import { folderOf } from "../../world/key/folders.js";
-import { keyName, storyOf } from "../../world/key/keys.js";
+import { nameAsWritten, storyOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies } from "../../world/key/level-request.js";
 import type { TableData } from "../../world/key/overview-view.js";
 import { isEdited, presentFingerprint } from "../../world/key/stamps.js";
@@ -34,7 +35,7 @@ export async function rollTablesOf(key: Key, story?: Story) {
 
   const table = <Row>(_id: string, words: string, sides: number, results: Row[]) => ({
     _id,
-    name: t(`Wandering.${words}Name`, { name: keyName(key) }),
+    name: inertName(t(`Wandering.${words}Name`, { name: nameAsWritten(key) })),
     description: paragraph(t(`Wandering.${words}Use`)),
     formula: `1d${sides}`,
     results,
@@ -45,7 +46,7 @@ export async function rollTablesOf(key: Key, story?: Story) {
   };
   const d12 = wanderingRows(nativeFolk(key.rules, request.monsters)).map(({ range, text }) => ({
     ...pointingAt(text === LIST_ROW && `RollTable.${key.listId}`),
-    name: text,
+    name: inertName(text),
     range,
     weight: range[1] - range[0] + 1,
   }));
@@ -69,7 +70,7 @@ function monsterRow({ name, hd, number, uuid, errand }: Monster & { errand?: str
     quantity: byBudget ? undefined : number,
     errand,
   });
-  return { ...pointingAt(uuid), name, description: lines.map(paragraph).join("") };
+  return { ...pointingAt(uuid), name: inertName(name), description: lines.map(paragraph).join("") };
 }
 
 function pointingAt(documentUuid: string | false | undefined) {
@@ -82,12 +83,14 @@ export function storedTablesOf(key: Key): TableData[] {
   return tables.map(({ id, name, formula, results }) => ({ _id: id, name, formula, results: results.contents }));
 }
 
-/** Creates those that are missing. */
-export async function createRollTables(key: Key, ids = idsOf(key)): Promise<void> {
-  const all = await rollTablesOf(key, storyOf(key));
-  const missing = all.filter(({ _id }) => ids.includes(_id) && !game.tables.has(_id));
+export async function createRollTables(key: Key): Promise<void> {
+  await createMissing(key, await rollTablesOf(key, storyOf(key)));
+}
+
+async function createMissing(key: Key, wanted: Awaited<ReturnType<typeof rollTablesOf>>, settings?: object) {
+  const missing = wanted.filter(({ _id }) => !game.tables.has(_id));
   const place = { folder: folderOf(key, "RollTable")?.id, ownership: gmOnly() };
-  const tables = missing.map((table) => stamped("RollTable", { ...table, ...place }, { owner: key.id }));
+  const tables = missing.map((table) => stamped("RollTable", { ...place, ...settings, ...table }, { owner: key.id }));
   if (tables.length > 0) await RollTable.implementation.createDocuments(tables, KEEP_IDS);
   await confirmWritten({}, "RollTable", tables);
 }
@@ -96,7 +99,15 @@ export async function createRollTables(key: Key, ids = idsOf(key)): Promise<void
 export async function refreshCast(key: Key): Promise<void> {
   const [story, stored] = [storyOf(key), game.tables.get(key.listId)];
   if (!story || (stored && isEdited(stored))) return;
-  const cast = (await rollTablesOf(key, story)).find(({ _id }) => _id === key.listId);
-  if (stored && cast && fingerprint("RollTable", cast) !== presentFingerprint(stored)) await deleteAll({}, [stored]);
-  await createRollTables(key, [key.listId]);
+  const tables = await rollTablesOf(key, story).catch((error: unknown) => {
+    // The level's source of monsters has gone, which must not hold up Finish or Undo.
+    if (error instanceof UserError) return [];
+    throw error;
+  });
+  const cast = tables.find(({ _id }) => _id === key.listId);
+  if (!cast || (stored && fingerprint("RollTable", cast) === presentFingerprint(stored))) return;
+  // Its folder, picture and ownership stay as the GM has them.
+  const settings = stored?.toObject();
+  if (stored) await deleteAll({}, [stored]);
+  await createMissing(key, [cast], settings);
 }

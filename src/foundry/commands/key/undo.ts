@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { written } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
-import { t, tCount } from "../../common/i18n.js";
+import { listInWords, t, tCount } from "../../common/i18n.js";
 import { type Key, keyRecord, storyHistory, storyRecord } from "../../records/key/key.js";
 import { clearedRecord, roomHistory, roomRecord } from "../../records/key/room.js";
 import { stampRecord } from "../../records/key/stamp.js";
@@ -42,7 +42,7 @@ export const undoKey = defineCommand({
   },
 });
 
-function newsOf(key: Key, action: string, kept: KeyDocument[]): Outcome {
+function newsOf(key: Key, action: string, kept: KeyDocument[]) {
   const undone = t(`Key.Undone.${action}`, { name: keyName(key) });
   return { news: kept.length > 0 ? [undone, tCount("Key.Kept", kept.length)] : [undone] };
 }
@@ -52,8 +52,11 @@ async function undoApply(key: Key, discard?: string[]): Promise<Outcome> {
   const edited = withoutNeeded(homes, documents).filter(holdsOwnWork);
   if (edited.length > 0 && !discard) return askAbout(edited);
   const kept = keptOf(edited, discard);
+  const { news } = newsOf(key, "apply", kept);
   await removeKey(homes, documents, kept);
-  return newsOf(key, "apply", kept);
+  const pinned = game.scenes.filter(({ notes }) => notes.some(({ entryId }) => entryId === key.journalId));
+  const scenes = listInWords(pinned.map(({ name }) => name));
+  return { news: scenes ? [...news, t("Key.JournalStays", { scenes })] : news };
 }
 
 async function undoRestock(key: Key, restock: string, discard?: string[]): Promise<Outcome> {

@@ -1,7 +1,12 @@
 // A dungeon is stored nowhere: it is the keys that share its id.
+import { levelInName } from "../../../stocking/level-name.js";
 import type { Story } from "../../../story/plan.js";
 import type { Key } from "../../records/key/key.js";
-import { listKeys, storyOf } from "./keys.js";
+import { folderOf } from "./folders.js";
+import { keyName, listKeys, storyOf } from "./keys.js";
+
+/** Case, spaces and punctuation make no other dungeon. */
+const LOOSELY = new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true });
 
 interface Dungeon {
   id: string;
@@ -20,9 +25,22 @@ export function listDungeons(): Dungeon[] {
   return [...dungeons.values()];
 }
 
-/** The dungeon that a GM means by typing this name. */
-export function dungeonNamed(name: string): Dungeon | undefined {
-  return listDungeons().find((dungeon) => dungeon.name.toLowerCase() === name.trim().toLowerCase());
+/** The dungeon that a GM means by typing this name: one that it was stocked under, or has been given since. */
+export function dungeonNamed(typed: string): Dungeon | undefined {
+  const dungeons = listDungeons();
+  const under = (namesOf: (key: Key) => (string | undefined)[]) =>
+    dungeons.flatMap((dungeon) =>
+      dungeon.levels.flatMap(namesOf).flatMap((name) => (name ? { ...dungeon, name } : [])),
+    );
+  return [
+    ...under(({ dungeon }) => [dungeon.name]),
+    ...under((key) => [folderOf(key, "JournalEntry")?.name, levelInName(keyName(key)).dungeon]),
+  ].find(({ name }) => LOOSELY.compare(name, typed) === 0);
+}
+
+/** The levels whose stories speak of this one's rooms. */
+export function levelsFollowing(key: Key): Key[] {
+  return levelsBeside(key).filter((other) => storyOf(other)?.links.some(({ level }) => level === key.rules.level));
 }
 
 export function levelsBeside({ dungeon }: Key): Key[] {

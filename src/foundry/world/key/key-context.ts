@@ -34,11 +34,25 @@ export function roomLink(room: ShownRoom, context: KeyContext, words = labelOf(r
   return journalId && room.pageId ? link(`JournalEntry.${journalId}.JournalEntryPage.${room.pageId}`, words) : words;
 }
 
+/** A link that says in play when its room has changed. */
+export function watchedLink(room: ShownRoom, context: KeyContext, words?: string) {
+  return joined([roomLink(room, context, words), context.since?.(room) ?? ""]);
+}
+
+export const asFirstStocked = (room: ShownRoom): ShownRoom => ({ ...room, restock: undefined });
+
 /** Ways to name a level's rooms. Make it once for all of them. */
 export function referencesIn(context: KeyContext) {
   const byId = new Map(context.rooms.map((room) => [room.id, room]));
   const byNumber = new Map(context.rooms.map((room) => [roomLabel(room.number), room]));
   const roomWith = (id?: string | null) => byId.get(id ?? "");
+  const withRooms = (words: string, show: (room: ShownRoom) => string | Handlebars.SafeString) => {
+    const pieces = words.split(/(?<=\brooms? )(\d+[a-z]?)\b/i).map((piece, i) => {
+      const room = i % 2 === 1 && byNumber.get(piece);
+      return room ? show(room) : piece;
+    });
+    return words && joined(pieces);
+  };
   return {
     roomWith,
     linkTo(id?: string | null) {
@@ -50,13 +64,9 @@ export function referencesIn(context: KeyContext) {
       return room && context.since?.(room);
     },
     /** The GM's words, with each "room 12" a link. */
-    linked(words = "") {
-      const pieces = words.split(/(?<=\brooms? )(\d+[a-z]?)\b/i).map((piece, i) => {
-        const room = i % 2 === 1 && byNumber.get(piece);
-        return room ? roomLink(room, context) : piece;
-      });
-      return words && joined(pieces);
-    },
+    linked: (words = "") => withRooms(words, (room) => roomLink(room, context)),
+    /** Likewise, for words that no restock rewrites. */
+    linkedAsFirstTold: (words: string) => withRooms(words, (room) => watchedLink(asFirstStocked(room), context)),
   };
 }
 

@@ -26,7 +26,7 @@ export function listKeys(): Key[] {
 }
 
 function journalsWithKey(id: string): JournalEntry.Stored[] {
-  return game.journal.filter((journal) => stampRecord.read(journal)?.owner === id && keyRecord.isOn(journal));
+  return game.journal.filter((journal) => stampRecord.peek(journal)?.owner === id && keyRecord.isOn(journal));
 }
 
 export function findKey(id: string): Key | undefined {
@@ -40,8 +40,10 @@ function ownersOn(scene: Scene, levelId: LevelId): string[] {
 
 export function requireKey(id: string): Key {
   const key = findKey(id);
-  if (!key) throw new UserError(t("Key.Gone"));
-  return key;
+  if (key) return key;
+  // It may be one that cannot be read.
+  for (const journal of game.journal) stampRecord.read(journal);
+  throw new UserError(t("Key.Gone"));
 }
 
 /** The key of one level of a scene or, with no scene, the last that was written without one. */
@@ -121,6 +123,11 @@ export function readLevel(key: Key): Omit<KeyedLevel, "rooms"> & { rooms: RoomIn
   return { key, areas: areasOf(key), story: storyOf(key), rooms: roomsOf(key) };
 }
 
-export function keyName({ dungeon, rules }: Pick<Key, "dungeon" | "rules">): string {
+/** Whatever its journal is called now. */
+export function keyName(key: Key): string {
+  return game.journal.get(key.journalId)?.name ?? nameAsWritten(key);
+}
+
+export function nameAsWritten({ dungeon, rules }: Key): string {
   return t("Key.Name", { dungeon: dungeon.name, level: rules.level });
 }

@@ -34,6 +34,8 @@ export function roomViews(context: KeyContext, rooms = context.rooms) {
       label: labelOf(room, context),
       title: titleOf(room, context),
       facts: facts.filter(Boolean).join("; "),
+      // An editor that was left open can put these words back over a restocked room's.
+      since: since(room.id),
       aloud: room.description ?? room.dressing,
       noteLines: room.note?.split("\n").filter((line) => line.trim()),
       features: room.features?.map(({ name, detail }) => ({ name: capitalised(name), detail: linked(detail) })),
