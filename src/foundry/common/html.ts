@@ -14,7 +14,7 @@ export async function renderStored(template: string, data: object): Promise<stri
 }
 
 /** Plain text as HTML that shows exactly that text. */
-function literal(text: string): string {
+export function literal(text: string): string {
   return disarm(foundry.utils.escapeHTML(text));
 }
 
