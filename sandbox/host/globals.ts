@@ -64,10 +64,8 @@ export function exposeApi(): void {
     userId: session.userId,
     documentTypes,
   });
-  Object.assign(
-    CONFIG,
-    Object.fromEntries([...documentClasses].map(([type, documentClass]) => [type, { documentClass }])),
-  );
+  for (const [type, documentClass] of documentClasses)
+    Object.assign(CONFIG, { [type]: { ...Reflect.get(CONFIG, type), documentClass } });
   Object.assign(globalThis, classes, {
     foundry,
     game,

@@ -6,6 +6,9 @@ import { levelAt, statisticsAt } from "./statistics.js";
 import type { GameSystem, Statistics } from "./system.js";
 
 const LEVEL = "details.level.value";
+const SIZE = "traits.size.value";
+/** The system sizes a token only as it prepares the actor, so in an index a dragon's is one square. */
+const SQUARES: Record<string, number> = { lg: 2, huge: 3, grg: 4 };
 const CATEGORIES: Record<string, string> = { gems: "gem", art: "art-object", jewellery: "art-object" };
 
 /** Bulk is nothing, light (exactly 0.1) or a whole number, each of five to ten pounds. */
@@ -17,7 +20,8 @@ function bulkOf(pounds: number): number {
 function statistics(system: unknown): Partial<Statistics> {
   const number = isSummoned(system) ? "0" : undefined;
   const unique = textAt(system, "traits.rarity") === "unique";
-  return { hd: levelAt(system, LEVEL), rating: numberAt(system, LEVEL), number, unique };
+  const size = SQUARES[textAt(system, SIZE)];
+  return { hd: levelAt(system, LEVEL), rating: numberAt(system, LEVEL), number, unique, size };
 }
 
 const isSummoned = (system: unknown) => /\b(minion|summoned|eidolon)\b/.test(textAt(system, "traits.value"));
@@ -29,7 +33,7 @@ export const pf2e: GameSystem = {
   party: { type: "party", members: "system.details.members" },
   hitPoints: "attributes.hp.value",
   level: LEVEL,
-  ...statisticsAt({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity"]),
+  ...statisticsAt({ hd: LEVEL, type: "traits.value" }, statistics, ["traits.rarity", SIZE]),
   isFollower: ({ system }) => isSummoned(system),
   inventory: {
     holders: ["character", "npc", "party", "loot", "vehicle"],

@@ -27,7 +27,7 @@ export function readMonster(
   const statistics = system.read(actor.system);
   const { unique: _unique, ...stated } = statistics;
   const english = englishName(actor);
-  const facts = { ...stated, ...impliedFacts(english, statistics), size: tokenSizeOf(actor) || undefined };
+  const facts = { ...stated, ...impliedFacts(english, statistics), size: tokenSizeOf(actor, statistics) || undefined };
   const known = Object.entries(facts).filter(([, value]) => value !== undefined && value !== "");
   return { ...Object.fromEntries(known), hd: stated.hd, code: codeFor(english, stated.type).code };
 }
@@ -41,7 +41,7 @@ export function impliedFacts(name: string, { type, number, unique }: Statistics)
   };
 }
 
-/** Grid squares a side, or 0 where the actor has no prototype token. */
-export function tokenSizeOf(actor: object): number {
-  return Math.max(amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height"));
+/** Grid squares a side, or 0 where nothing says. */
+export function tokenSizeOf(actor: object, { size = 0 }: Statistics): number {
+  return Math.max(size, amountAt(actor, "prototypeToken.width"), amountAt(actor, "prototypeToken.height"));
 }

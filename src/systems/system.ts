@@ -37,6 +37,8 @@ export interface Statistics extends Appearing {
   xp?: number;
   /** Its creature types, with commas between. */
   type?: string;
+  /** Grid squares a side, where a compendium's tokens do not say. */
+  size?: number;
   /** One of a kind. */
   unique?: boolean;
   /** Our estimate of its Savage Worlds combat value. */

@@ -98,3 +98,11 @@ test("a room's monsters are revealed, and join the combat once", async () => {
   await expect(reveal(true)).rejects.toThrow("None of these monsters");
   expect(documentsIn(world).tokens.filter(({ _id }) => tokenIds.includes(_id))).toEqual([]);
 });
+
+test("in pf2e, monsters join a combat on a scene that the GM is not viewing", async () => {
+  const world = await openWorld({ version: 13, system: "pf2e" });
+  await world.viewScene("The Salt Vaults");
+  const { _id: sceneId, tokens } = world.stored.scenes.find(({ name }) => name === "Roadside Ambush");
+  await world.send("revealMonsters", { sceneId, tokenIds: [tokens[0]._id], fight: true });
+  expect(world.stored.combats).toMatchObject([{ combatants: [{ tokenId: tokens[0]._id }] }]);
+});

@@ -132,3 +132,29 @@ test.each([
   const world = await openWorld({ system });
   expect(await world.call("foundry/world/monsters/sources", "defaultMonsterSource")).toBe(source);
 });
+
+const packed = (world, source) => world.call("foundry/world/monsters/sources", "loadMonsters", source);
+const actorPack = (id, ...documents) => ({ id, type: "Actor", documents });
+
+test.each([
+  ["modern", "2024"],
+  ["legacy", "2014"],
+])("under dnd5e's %s rules, of two ogres the one of %s is stocked", async (rulesVersion, edition) => {
+  const ogre = (rules) => ({
+    _id: `ogre${rules}`.padEnd(16, "0"),
+    name: "Ogre",
+    type: "npc",
+    system: { details: { cr: 2 }, source: { rules } },
+  });
+  const packs = [actorPack("world.ogres", ogre("2014"), ogre("2024"))];
+  const world = await openWorld({ system: "dnd5e", packs, settings: { "dnd5e.rulesVersion": rulesVersion } });
+  expect(await packed(world, "world.ogres")).toMatchObject([{ uuid: expect.stringContaining(edition) }]);
+});
+
+test("a pf2e monster's size is its trait's, though another module indexes the whole of its traits", async () => {
+  const system = { details: { level: { value: 7 } }, traits: { value: ["giant"], size: { value: "huge" } } };
+  const giant = { _id: "giant00000000000", name: "Stone Giant", type: "npc", system };
+  const world = await openWorld({ system: "pf2e", packs: [actorPack("world.giants", giant)] });
+  await world.run(() => CONFIG.Actor.compendiumIndexFields.push("system.traits"));
+  expect(await packed(world, "world.giants")).toMatchObject([{ size: 3, rating: 7 }]);
+});

@@ -37,6 +37,11 @@ describe("a trap", () => {
     });
   });
 
+  test("does electricity in pf2e, which has no lightning damage", () => {
+    const { damage } = armTrap({ name: "Lightning rod", effect: "<damage>" }, { system: "pf2e", level: 1 }, USUAL);
+    expect(damage).toEqual({ words: "2d6 electricity", inline: "@Damage[2d6[electricity]]" });
+  });
+
   test("is dispelled if it is a rune, and not disarmed at all if it is natural", () => {
     const disarm = (name, natural) => armTrap({ name }, { system: "pf2e", level: 1 }, USUAL, natural).disarm?.words;
     expect([disarm("Frost rune"), disarm("Snare"), disarm("Mud", true)]).toEqual([

@@ -24,6 +24,8 @@ export interface Enricher {
 }
 
 export const CONFIG = {
+  Actor: { compendiumIndexFields: [] as string[] },
+  Item: { compendiumIndexFields: [] as string[] },
   TextEditor: { enrichers: [] as Enricher[] },
   specialStatusEffects: { DEFEATED: "dead" },
 };

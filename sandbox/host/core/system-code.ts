@@ -32,6 +32,8 @@ async function rollLate({ actor }: TokenDocument): Promise<void> {
 export function startSystem(): void {
   if (session.system === "dnd5e") {
     settings.register("dnd5e", "autoRollNPCHP", { scope: "world", type: String, default: "no" });
+    settings.register("dnd5e", "rulesVersion", { scope: "world", type: String, default: "modern" });
+    CONFIG.Item.compendiumIndexFields.push("system.container", "system.identifier");
     CONFIG.TextEditor.enrichers.push(dnd5eRolls);
   }
   if (session.system === "shadowdark") {

@@ -1,6 +1,6 @@
 import { canvas } from "../core/canvas.js";
 import { CONFIG } from "../core/config.js";
-import { isContrary } from "../core/session.js";
+import { isContrary, session } from "../core/session.js";
 import type { Actor } from "./actor.js";
 import type { Collection } from "./collection.js";
 import { BaseDocument } from "./document.js";
@@ -60,6 +60,12 @@ export class Combat extends BaseDocument {
 
   getCombatantsByToken(token: string | TokenDocument): Combatant[] {
     return this.combatants.filter(({ _source }) => _source.tokenId === (typeof token === "string" ? token : token.id));
+  }
+
+  /** As pf2e does on Foundry 13, which takes a token that is not on the canvas for an orphan. */
+  override createEmbeddedDocuments(...[type, list, options]: Parameters<BaseDocument["createEmbeddedDocuments"]>) {
+    const isDrawn = (data: object) => "tokenId" in data && canvas.scene?.tokens.has(String(data.tokenId));
+    return super.createEmbeddedDocuments(type, session.system === "pf2e" ? list.filter(isDrawn) : list, options);
   }
 
   startCombat() {

@@ -1,6 +1,6 @@
 import { applyChanges } from "../../common/objects.js";
 import type { DocumentName, PackMetadata, Source, Welcome } from "../../common/protocol.js";
-import { CONST } from "../core/config.js";
+import { CONFIG, CONST } from "../core/config.js";
 import { ask } from "../core/connection.js";
 import { isContrary, isV14 } from "../core/session.js";
 import { allowKeys, violation } from "../core/violation.js";
@@ -34,6 +34,10 @@ export class CompendiumCollection extends Collection<BaseDocument> {
   get title(): string {
     return this.metadata.label;
   }
+  get indexFields(): Set<string> {
+    const name = this.documentName;
+    return new Set(name === "Actor" || name === "Item" ? CONFIG[name].compendiumIndexFields : []);
+  }
   get visible(): boolean {
     return currentUser().isGM || this.getUserLevel(currentUser()) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
   }
@@ -54,11 +58,12 @@ export class CompendiumCollection extends Collection<BaseDocument> {
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
-    const inner = fields.find((field) => fields.some((outer) => field.startsWith(`${outer}.`)));
+    const all = [...this.indexFields, ...fields];
+    const inner = fields.find((field) => all.some((outer) => field.startsWith(`${outer}.`)));
     if (inner) violation(`the index field ${inner} lies inside another, which can make the server throw`);
-    if (fields.some((field) => !this.#indexedFields.has(field))) {
-      this.#addToIndex(await ask({ kind: "read", pack: this.collection, fields }));
-      for (const field of fields) this.#indexedFields.add(field);
+    if (all.some((field) => !this.#indexedFields.has(field))) {
+      this.#addToIndex(await ask({ kind: "read", pack: this.collection, fields: all }));
+      for (const field of all) this.#indexedFields.add(field);
     }
     return this.index;
   }

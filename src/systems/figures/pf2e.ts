@@ -47,6 +47,9 @@ export const pf2eFigures: Figures = {
     attempt: (task, challenge) => checkOf(SKILLS[task], challenge),
     resist: (harm, challenge) =>
       checkOf(harm === "poison" || harm === "cold" ? "Fortitude" : "Reflex", challenge, !!harm),
-    damage: (harm, level) => ({ words: `${level + 1}d6 ${harm}`, inline: `@Damage[${level + 1}d6[${harm}]]` }),
+    damage(harm, level) {
+      const [dice, type] = [`${level + 1}d6`, harm === "lightning" ? "electricity" : harm];
+      return { words: `${dice} ${type}`, inline: `@Damage[${dice}[${type}]]` };
+    },
   },
 };

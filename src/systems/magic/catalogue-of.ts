@@ -1,6 +1,6 @@
 import { itemNameKey } from "../../loot/item-names.js";
 import type { CatalogueItem } from "../../treasure/magic/catalogue.js";
-import { textAt } from "../data.js";
+import { editionFirst } from "../edition.js";
 import { englishName } from "../english-name.js";
 import { makingFor } from "./makers.js";
 import { isSpell } from "./making.js";
@@ -15,8 +15,7 @@ export type IndexedItem = PackedItem & { uuid: string };
  */
 export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = ""): CatalogueItem[] {
   const making = makingFor(systemId);
-  const isCurrent = (item: IndexedItem) => Number(textAt(item.system, "source.rules") === edition);
-  const items = indexed.toSorted((a, b) => isCurrent(b) - isCurrent(a));
+  const items = editionFirst(indexed, edition);
   const formsOf = formFinder(systemId, items);
 
   const found = items.flatMap((item) => {

@@ -33,5 +33,10 @@ async function addToCombat(scene: Scene.Stored, tokens: TokenDocument.Implementa
   const joining = tokens
     .filter(({ uuid }) => !present.has(uuid))
     .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
-  if (joining.length > 0) written((await combat.createEmbeddedDocuments("Combatant", joining))?.[0]);
+  if (joining.length === 0) return;
+  // A game system has its say through the combat, but pf2e's drops every token that is not on this tab's canvas.
+  const joined = scene.isView
+    ? combat.createEmbeddedDocuments("Combatant", joining)
+    : Combatant.implementation.createDocuments(joining, { parent: combat });
+  written((await joined)?.[0]);
 }

@@ -3,6 +3,7 @@ import { catalogueOf, type IndexedItem } from "../../../systems/magic/catalogue-
 import { makingFor } from "../../../systems/magic/makers.js";
 import type { CatalogueItem } from "../../../treasure/magic/catalogue.js";
 import { catalogueOptions } from "../../records/loot/catalogue-options.js";
+import { editionInUse } from "../edition.js";
 import { entriesOf } from "../pack-index.js";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -34,10 +35,4 @@ export async function loadCatalogue(): Promise<CatalogueItem[]> {
   const state = JSON.stringify([edition, items]);
   if (known?.state !== state) known = { state, catalogue: catalogueOf(game.system.id, items, edition) };
   return known.catalogue;
-}
-
-/** dnd5e ships most items twice, once for each edition of its rules. */
-function editionInUse(): string {
-  if (!game.settings.settings.has("dnd5e.rulesVersion")) return "";
-  return game.settings.get("dnd5e", "rulesVersion") === "legacy" ? "2014" : "2024";
 }

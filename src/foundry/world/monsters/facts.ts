@@ -60,7 +60,7 @@ export function factsOf(
     ...stated,
     name,
     uuid: textAt(actor, "uuid") || undefined,
-    size: tokenSizeOf(actor) || 1,
+    size: tokenSizeOf(actor, statistics) || 1,
     rating: hdFrom === "rating" ? rating : undefined,
     code,
     cv,

@@ -4,12 +4,14 @@ import { finderOf } from "../../../monsters/by-name.js";
 import { nameKey } from "../../../monsters/codes.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { dwellsInDungeons, monstersOn } from "../../../stocking/choose-monsters.js";
+import { editionFirst } from "../../../systems/edition.js";
 import { flatten } from "../../../tables/draw.js";
 import type { Row } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
 import { t } from "../../common/i18n.js";
 import { MODULE_ID } from "../../common/identity.js";
+import { editionInUse } from "../edition.js";
 import { entriesOf, type IndexedPack } from "../pack-index.js";
 import { readRollTable } from "../tables/readings.js";
 import { currentSystem } from "./current-system.js";
@@ -114,13 +116,10 @@ async function monstersListed(rows: Row[], level: number): Promise<Monster[]> {
 
 /** Reads indexes only, and loads no actor. */
 async function monstersIn(packs: IndexedPack[]): Promise<Monster[]> {
-  const all = currentSystem().fields.map((path) => `system.${path}`);
-  // Foundry cannot index both a field and a part of it, which a GM's own paths may ask for.
-  const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}.`)));
-  const fields = [...paths, ...BESIDES_STATISTICS];
+  const fields = [...currentSystem().fields.map((path) => `system.${path}`), ...BESIDES_STATISTICS];
   const indexes = await Promise.all(packs.map((pack) => entriesOf(pack, fields)));
   // Systems ship a monster once for each edition or adventure.
-  const monsters = monstersAmong(indexes.flat()).reverse();
+  const monsters = monstersAmong(editionFirst<MonsterSheet>(indexes.flat(), editionInUse())).reverse();
   return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
 }
 
