@@ -93,11 +93,11 @@ export class Purposes {
   #oddsAmong(near: Purpose[], purpose: Purpose, role: Role | undefined): number {
     const calls = (one: Purpose, other: Purpose) => one.beside?.some((name) => other.names.includes(name));
     const wanted = role && ROLE_QUALITIES[role];
-    const [quality] = purpose.is?.split(" ", 1) ?? [];
     let odds = this.#used.has(purpose) ? ODDS.again : 1;
     if (wanted && purpose.is?.includes(wanted)) odds *= ODDS.role;
     if (this.#used.has(purpose)) return odds;
     if (near.some((other) => calls(purpose, other) || calls(other, purpose))) odds *= ODDS.beside;
+    const [quality] = wantedBy(purpose.is);
     return quality && near.some((other) => other.is?.startsWith(quality)) ? odds * ODDS.alike : odds;
   }
 

@@ -20,9 +20,9 @@ export function suits(needs: string | undefined, words: Pick<ReadonlySet<string>
 }
 
 /** The words that a row asks for outright. */
-export function wantedBy(needs = ""): string[] {
-  return termsOf(needs).flatMap(({ wanted, choices }) => (wanted ? choices : []));
-}
+export const wantedBy = (needs = ""): readonly string[] => wantedIn(needs);
+
+const wantedIn = remembered((needs) => termsOf(needs).flatMap(({ wanted, choices }) => (wanted ? choices : [])));
 
 const marksInText = remembered(marksIn);
 const marksInRows = new WeakMap<object, string[]>();
@@ -73,4 +73,8 @@ export function withThe(heading: string): string {
 
 export const itOf = ({ name, it }: { name: string; it?: string }) => it ?? withThe(name);
 
-export const wordCount = (text: string) => text.split(" ").length;
+export function wordCount(text: string): number {
+  let count = 1;
+  for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1)) count++;
+  return count;
+}
