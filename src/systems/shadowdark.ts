@@ -39,9 +39,10 @@ export const shadowdark: GameSystem = {
       type: "Basic",
       system: { treasure: kind !== "magic", quantity, cost: inCoins(price), slots: slotsOf(weight, kind), description },
     }),
-    // Identifying an item swaps its name and description with the stored ones.
-    disguise: ({ name, system }, looks) => ({
+    // Identifying an item swaps its name and description with the stored ones, and switches its effects on.
+    disguise: ({ name, system, effects = [] }, looks) => ({
       name: looks,
+      effects: effects.map((effect) => ({ ...effect, disabled: true })),
       "system.description": "",
       "system.identification": { identified: false, name, description: textAt(system, "description") },
     }),

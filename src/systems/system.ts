@@ -24,6 +24,7 @@ export interface NewItem {
   name: string;
   type: string;
   system: Record<string, unknown>;
+  effects?: object[];
   /** What lies in it. Each is made as an Item of its own. */
   contents?: NewItem[];
 }
@@ -132,5 +133,5 @@ export interface Inventory {
   /** What differs under the system's own world settings and language. */
   under?(setting: (key: string) => unknown, localize: (key: string) => string): Partial<Inventory>;
   /** The changes, by path from the item itself, that leave players with only its looks until it is identified. */
-  disguise?(item: ItemData, looks: string): Record<string, unknown>;
+  disguise?(item: NewItem, looks: string): Record<string, unknown>;
 }

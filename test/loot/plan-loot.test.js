@@ -202,8 +202,9 @@ test("a monster's scimitar is carried, and its bite and wings are not", () => {
 test("shadowdark keeps an unidentified item's nature out of its name and description", () => {
   const { inventory } = systemFor("shadowdark");
   const wand = magicItem(inventory, { name: "Wand of Fear", quantity: 1 }, "<p>Foes flee.</p>");
-  expect(disguise(inventory, wand, "bone rod")).toMatchObject({
+  expect(disguise(inventory, { ...wand, effects: [{ name: "Dread" }] }, "bone rod")).toMatchObject({
     name: "Bone rod",
+    effects: [{ name: "Dread", disabled: true }],
     system: {
       description: "",
       identification: { identified: false, name: "Wand of Fear", description: "<p>Foes flee.</p>" },

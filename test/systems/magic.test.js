@@ -56,8 +56,8 @@ test("of two editions' items, the world's own is listed", () => {
   expect([listed("2014"), listed("2024")]).toEqual([["Item.2014"], ["Item.2024"]]);
 });
 
-test("where there are no blanks, each spell is a scroll", () => {
-  expect(catalogueOf("ose", indexed({ name: "Sleep", type: "spell" }))).toMatchObject([
+test.each(["Sleep", "MU1.11 Sleep", "C1.7r Sleep"])("where there are no blanks, the spell %s is a scroll", (name) => {
+  expect(catalogueOf("ose", indexed({ _id: "Sleep", name, type: "spell" }))).toMatchObject([
     { name: "Scroll of Sleep", category: "scroll", uuid: "Item.Sleep" },
   ]);
 });
@@ -74,6 +74,40 @@ test("a dnd5e enchantment is applied to its base item, with the activity that ri
     { name: "Flame Tongue", disabled: false, origin: `Item.${FLAME_TONGUE._id}.Activity.apply` },
     { name: "Ablaze", disabled: true },
   ]);
+});
+
+const enchantment = (_id, ...keys) => ({ _id, changes: keys.map((key) => ({ key })) });
+const templateOf = (effects, system, restrictions) => ({
+  ...FLAME_TONGUE,
+  effects,
+  system: {
+    ...FLAME_TONGUE.system,
+    activities: {
+      apply: { _id: "apply", type: "enchant", restrictions, effects: effects.map(({ _id }) => ({ _id })) },
+    },
+    ...system,
+  },
+});
+const finished = (template, form = LONGSWORD) => makingFor("dnd5e").finish(...indexed(template, form));
+
+test("a dnd5e item has its template's charges, and its price unless the enchantment adds that", () => {
+  const uses = { max: "3", spent: 0 };
+  expect(finished(templateOf([enchantment("luck")], { uses })).system).toMatchObject({ uses, price: { value: 4000 } });
+  const priced = enchantment("luck", "system.price.value");
+  for (const effect of [priced, { _id: "luck", system: { changes: priced.changes } }])
+    expect(finished(templateOf([effect])).system.price.value).toBe(15);
+});
+
+test("a dnd5e enchantment that is only an extra is never the item's whole magic", () => {
+  const hammer = templateOf([enchantment("thunder", "system.properties"), enchantment("paired", "name")]);
+  const forms = [..."abcdefgh"].map((_id) => ({ ...LONGSWORD, _id }));
+  expect(new Set(forms.map((form) => finished(hammer, form).effects[0]._id))).toEqual(new Set(["thunder"]));
+});
+
+test("a dnd5e item that enchants itself keeps its own magic, and one variant", () => {
+  const own = { type: { value: "medium", baseItem: "scalemail" }, armor: { value: 14, magicalBonus: 1 } };
+  const mail = templateOf([enchantment("red", "name"), enchantment("blue", "name")], own, { allowMagical: true });
+  expect(finished(mail)).toMatchObject({ name: mail.name, system: own, effects: [{ disabled: false }] });
 });
 
 test("a dnd5e scroll casts its spell once, at the scroll's own DC", () => {

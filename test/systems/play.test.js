@@ -15,18 +15,19 @@ const actorOf = (paths, ...items) => ({
 const SHEETS = [
   [
     "ose",
-    "AC 6 [13], HD 1−1, hp 3, 2 × claw (1d3) / bite (1d4), THAC0 19, move 60′, morale 7",
+    "AC 6 [13], HD 1−1, hp 3, 2 × claw (1d3) / bite (1d4) / gaze, THAC0 19 [+0], move 60′, morale 7",
     {
       "ac.value": 6,
       "aac.value": 13,
       "hp.hd": "1d8 - 1",
       "hp.max": 3,
-      "thac0.value": 19,
+      thac0: { value: 19, bba: 0 },
       "movement.base": 60,
       "details.morale": "7",
     },
     ["weapon", "Claw", { damage: "1d3", "counter.max": 2 }],
     ["weapon", "Bite", { damage: "1d4" }],
+    ["weapon", "Gaze", { damage: "0" }],
     ["ability", "Infravision", {}],
   ],
   ["acks", "AC 3, HD 1d4, morale −1", { "aac.value": 3, "hp.hd": "1d4", "details.morale": -1 }],
@@ -58,8 +59,10 @@ const SHEETS = [
   ],
   [
     "shadowdark",
-    "AC 11, HP 5, MV double near, LV 1",
-    { "attributes.ac.value": 11, "attributes.hp.max": 5, move: "doubleNear", "level.value": 1 },
+    "AC 11, HP 5, 2 × spear +1 (1d6+2) / web, MV double near (climb), LV 1",
+    { "attributes.ac.value": 11, "attributes.hp.max": 5, move: "doubleNear", moveNote: "climb", "level.value": 1 },
+    ["NPC Attack", "Spear", { "attack.num": "2", bonuses: { attackBonus: 1, damageBonus: 2 }, "damage.value": "1d6" }],
+    ["NPC Special Attack", "Web", { "bonuses.attackBonus": 0 }],
   ],
   [
     "dnd5e",
@@ -86,8 +89,13 @@ const SHEETS = [
   ],
   [
     "swade",
-    "Wild Card, Pace 6, Parry 7, Toughness 10 (2), Fighting d12+1",
-    { wildcard: true, "pace.ground": 6, "stats.parry.value": 7, "stats.toughness": { value: 10, armor: 2 } },
+    "Wild Card, Pace 6, fly 12, Parry 7, Toughness 10 (2), Fighting d12+1",
+    {
+      wildcard: true,
+      pace: { ground: 6, fly: 12, swim: null },
+      "stats.parry.value": 7,
+      "stats.toughness": { value: 10, armor: 2 },
+    },
     ["skill", "Fighting", { die: { sides: 12, modifier: 1 } }],
   ],
   ["homebrew", "", { hd: 3 }],
@@ -136,4 +144,14 @@ test.each([
 
 test.each(["dnd5e", "pf2e", "swade", "ose", "homebrew"])("in %s, a sheet with no morale has no check", (system) => {
   expect(moraleCheckOf(system, actorOf({}))).toBeUndefined();
+});
+
+test("in shadowdark, the undead never check morale, but one that can rage does", () => {
+  const having = (words) => actorOf({}, ["NPC Feature", "Trait", { description: `<p>${words}</p>` }]);
+  const undead = having("Immune to morale checks.");
+  expect([moraleCheckOf("shadowdark", undead), statLine("shadowdark", undead)]).toEqual([
+    undefined,
+    "no morale checks",
+  ]);
+  expect(moraleCheckOf("shadowdark", having("1/day, immune to morale checks"))).toMatchObject({ least: 15 });
 });

@@ -3,7 +3,7 @@ import type { CatalogueItem } from "../../treasure/magic/catalogue.js";
 import { editionFirst } from "../edition.js";
 import { englishName } from "../english-name.js";
 import { makingFor } from "./makers.js";
-import { isSpell } from "./making.js";
+import { isSpell, spellName } from "./making.js";
 import { readItem } from "./read-item.js";
 import type { PackedItem } from "./reading.js";
 
@@ -30,7 +30,7 @@ export function catalogueOf(systemId: string, indexed: IndexedItem[], edition = 
   return [
     ...entries,
     ...scrolls.map(({ name, uuid }) => ({
-      name: `Scroll of ${name}`,
+      name: `Scroll of ${spellName(name)}`,
       category: "scroll" as const,
       consumable: true,
       uuid,

@@ -72,14 +72,46 @@ function inscribe(blank: NewItem, { name, uuid, system }: SourceItem): NewItem {
   return withValue(scroll, "system.description.value", `<p>@Embed[${uuid} inline]</p>`);
 }
 
-function enchant(template: SourceItem, base: SourceItem): NewItem {
+/** Foundry 14 keeps an effect's changes one level deeper. */
+function changes(effect: unknown, key: string): boolean {
+  return [...listAt(effect, "changes"), ...listAt(effect, "system.changes")].some(
+    (each) => textAt(each, "key") === key,
+  );
+}
+
+const effectsOf = ({ effects = [] }: SourceItem, id: unknown) => effects.filter((each) => textAt(each, "_id") === id);
+
+/** Profiles are variants, such as what an armour resists. Where there is no rarity they are +1, +2 and +3. */
+function profileFor(template: SourceItem, { uuid }: SourceItem): unknown {
+  const all = listAt(enchanting(template), "effects");
+  // Beside one that makes the item magical, one that does not is an extra, to be added later.
+  const whole = all.filter((each) => changes(effectsOf(template, textAt(each, "_id"))[0], "system.properties"));
+  const variants = whole.length > 0 ? whole : all;
+  return variants[textAt(template.system, "rarity") ? (hashText(template.uuid + uuid) >>> 0) % variants.length : 0];
+}
+
+/** What the enchantment goes on, with all that the system leaves for the GM to copy from the template. */
+function groundFor(template: SourceItem, form: SourceItem, enchantment: unknown): SourceItem {
+  // Dragon scale mail is whole already, and its enchantment only says which dragon.
+  if (valueAt(enchanting(template), "restrictions.allowMagical") && textAt(template.system, "type.baseItem")) {
+    return { ...template, effects: [], flags: {}, system: { ...template.system, activities: {} } };
+  }
+  const { rarity, price, uses } = template.system;
+  const system = {
+    ...form.system,
+    ...(!!rarity && { rarity }),
+    ...(amountAt(price, "value") > 0 && !changes(enchantment, "system.price.value") && { price }),
+    ...(textAt(uses, "max") && { uses }),
+  };
+  return { ...form, system };
+}
+
+function enchant(template: SourceItem, form: SourceItem): NewItem {
   const activity = enchanting(template);
-  const profiles = listAt(activity, "effects");
-  // Profiles are variants, such as what an armour resists. Where there is no rarity they are +1, +2 and +3.
-  const rarity = textAt(template.system, "rarity");
-  const profile = profiles[rarity ? (hashText(template.uuid + base.uuid) >>> 0) % profiles.length : 0];
+  const profile = profileFor(template, form);
   const id = textAt(profile, "_id");
-  const effect = (wanted: unknown) => template.effects?.filter((each) => textAt(each, "_id") === wanted) ?? [];
+  const effect = (wanted: unknown) => effectsOf(template, wanted);
+  const base = groundFor(template, form, effect(id)[0]);
   const riding = <Rider>(rider: Rider) => withValue(rider, "flags.dnd5e.dependentOn", id);
 
   // The system adds riders only as an effect is created, which never happens to one that arrives with its item.
@@ -98,7 +130,7 @@ function enchant(template: SourceItem, base: SourceItem): NewItem {
       .flatMap(effect)
       .map(riding),
   ];
-  const enchanted = { ...base, effects, system: { ...base.system, ...(rarity && { rarity }) } };
+  const enchanted = { ...base, effects };
   return activities.reduce<NewItem>(
     (item, rider) => withValue(item, `system.activities.${textAt(rider, "_id")}`, riding(rider)),
     enchanted,

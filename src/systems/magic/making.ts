@@ -3,7 +3,6 @@ import type { ItemData, NewItem } from "../system.js";
 /** A real Item's source data, and where it came from. */
 export interface SourceItem extends NewItem {
   uuid: string;
-  effects?: object[];
   flags?: object;
 }
 
@@ -26,3 +25,6 @@ export interface Making {
 }
 
 export const isSpell = ({ type }: ItemData) => type.toLowerCase() === "spell";
+
+/** Old-School Essentials' compendia sort spells by a code before the name, as in "MU1.04 Light". */
+export const spellName = (name: string) => name.replace(/^[A-Z]{1,2}\d\.\d+r? /, "");

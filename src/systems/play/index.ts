@@ -4,9 +4,10 @@ import { formatHitDice } from "../../monsters/hit-dice.js";
 import { bandFor, type Bands } from "../../tables/bands.js";
 import type { ActorData } from "../system.js";
 import { acksPlay, basicFantasyPlay, dccPlay, dolmenwoodPlay, fantasticDepthsPlay } from "./old-school.js";
-import { osePlay, shadowdarkPlay, swordsWizardryPlay } from "./old-school.js";
+import { osePlay, swordsWizardryPlay } from "./old-school.js";
 import type { MoraleCheck, Reaction } from "./play.js";
 import { dnd5ePlay, pf2ePlay } from "./rated.js";
+import { shadowdarkPlay } from "./shadowdark.js";
 import { swadePlay } from "./swade.js";
 
 const PLAY_RULES = new Map(

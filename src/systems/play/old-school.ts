@@ -21,9 +21,16 @@ function bothArmourClasses(system: unknown): string {
   return labelled("AC", descending && ascending ? `${descending} [${ascending}]` : descending || ascending);
 }
 
+/** " [+2]", for those who play with ascending armour class. */
+function attackBonusOf(system: unknown): string {
+  const bonus = signed(numberAt(system, "thac0.bba"));
+  return bonus && ` [${bonus}]`;
+}
+
 function weaponsOf(actor: ActorData, damage: string): string {
   return attacksOf(actor, ["weapon"], ({ name, system }) =>
-    attack(name, textAt(system, damage), numberAt(system, "counter.max")),
+    // An attack that only paralyses or poisons has a damage of 0.
+    attack(name, textAt(system, damage).replace(/^0$/, ""), numberAt(system, "counter.max")),
   );
 }
 
@@ -36,7 +43,7 @@ export const osePlay: PlayRules = {
     rolledHitDice(actor.system),
     hitPointsAt(actor.system, "hp"),
     weaponsOf(actor, "damage"),
-    labelled("THAC0", textAt(actor.system, "thac0.value")),
+    labelled("THAC0", textAt(actor.system, "thac0.value"), attackBonusOf(actor.system)),
     labelled("move", textAt(actor.system, "movement.base"), "′"),
     moraleAt(actor.system, "details.morale"),
   ],
@@ -130,22 +137,5 @@ export const dccPlay: PlayRules = {
     formula: withModifier("1d20", numberAt(system, "saves.wil.value")),
     least: 11,
     against: "DC 11 Will",
-  }),
-};
-
-export const shadowdarkPlay: PlayRules = {
-  stats: ({ system }) => [
-    labelled("AC", textAt(system, "attributes.ac.value")),
-    hitPointsAt(system, "attributes.hp", "HP"),
-    labelled(
-      "MV",
-      textAt(system, "move").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    ),
-    labelled("LV", textAt(system, "level.value")),
-  ],
-  morale: ({ system }) => ({
-    formula: withModifier("1d20", numberAt(system, "abilities.wis.mod")),
-    least: 15,
-    against: "DC 15 WIS",
   }),
 };

@@ -18,6 +18,7 @@ export const swadePlay: PlayRules = {
     return [
       valueAt(system, "wildcard") ? "Wild Card" : "Extra",
       labelled("Pace", numberAt(system, "pace.ground") ?? numberAt(system, "stats.speed.value")),
+      ...["fly", "swim", "burrow"].map((way) => labelled(way, amountAt(system, `pace.${way}`) || undefined)),
       // Both are derived, so source data may hold 0 for them.
       labelled("Parry", amountAt(system, "stats.parry.value") || undefined),
       labelled("Toughness", amountAt(system, "stats.toughness.value") || undefined, armour ? ` (${armour})` : ""),

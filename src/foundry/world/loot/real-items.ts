@@ -2,13 +2,13 @@
 import { hashText } from "../../../dice/random.js";
 import { LIMITS } from "../../../input.js";
 import { itemNameKey } from "../../../loot/item-names.js";
-import { textAt, withValue } from "../../../systems/data.js";
+import { textAt } from "../../../systems/data.js";
 import { englishName } from "../../../systems/english-name.js";
 import { copiesOf, disguise, magicItem } from "../../../systems/items.js";
 import { formFinder, type IndexedItem } from "../../../systems/magic/catalogue-of.js";
 import { asArcaneDevice, powerNameOf, readDevice } from "../../../systems/magic/device.js";
 import { makingFor } from "../../../systems/magic/makers.js";
-import { isSpell, type SourceItem } from "../../../systems/magic/making.js";
+import { isSpell, type SourceItem, spellName } from "../../../systems/magic/making.js";
 import { readItem } from "../../../systems/magic/read-item.js";
 import type { Inventory, NewItem } from "../../../systems/system.js";
 import type { MagicItem } from "../../../treasure/hoard.js";
@@ -102,7 +102,7 @@ async function scrollOf(inventory: Inventory, spell: SourceItem): Promise<NewIte
     making.takes(item)?.includes(tag) && readItem(game.system.id, item)?.category === "scroll";
   const blank = making.hasBlanks && (await sourceAt((await indexedItems(itemPacks())).find(isBlank)?.uuid));
   if (blank) return making.finish(blank, spell);
-  const scroll = { name: t("Loot.Scroll", { spell: spell.name }), quantity: 1, weight: 0.1 };
+  const scroll = { name: t("Loot.Scroll", { spell: spellName(spell.name) }), quantity: 1, weight: 0.1 };
   return making.scroll?.(spell) ?? magicItem(inventory, scroll, `<p>${link(spell.uuid, spell.name).toString()}</p>`);
 }
 
@@ -132,5 +132,6 @@ async function sourceAt(uuid: string | undefined): Promise<SourceItem | undefine
 
 /** Ready to be created: without its address, and out of any container that it lay in. */
 function loose({ container }: Inventory, { uuid: _uuid, ...item }: NewItem & { uuid?: string }): NewItem {
-  return container && textAt(item.system, container) ? withValue(item, `system.${container}`, "") : item;
+  // The field is left out, because systems differ on whether "none" is null or empty.
+  return { ...item, system: Object.fromEntries(Object.entries(item.system).filter(([key]) => key !== container)) };
 }
