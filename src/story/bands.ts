@@ -11,7 +11,7 @@ import { nativeFolk } from "../stocking/inhabitants.js";
 import { Roster } from "./roster.js";
 import type { Telling } from "./setting.js";
 import type { Ways } from "./vocabulary.js";
-import { waysOf } from "./ways.js";
+import { calledBy, waysOf } from "./ways.js";
 
 /** What one room asks the dice for. */
 export interface Muster {
@@ -42,6 +42,17 @@ const MOST_FOLLOWERS = 2;
 const MASTERS_HD = 3;
 
 const namesOf = (kinds: Monster[]) => kinds.map(({ name }) => name);
+
+/** One monster in two books: a Cult Fanatic and a Cultist Fanatic. */
+function isTwin(one: Monster, other: Monster): boolean {
+  const nounOf = ({ name }: Monster) => calledBy(name).split(" ").at(-1);
+  return (
+    one.hd === other.hd &&
+    one.nature === "folk" &&
+    nounOf(one) === nounOf(other) &&
+    one.name.slice(0, 4) === other.name.slice(0, 4)
+  );
+}
 
 export class Casting {
   readonly #telling;
@@ -78,7 +89,11 @@ export class Casting {
     const company = random.shuffle(
       fellows.filter((each) => isFree(each) && (commands || waysOf(each) === ways || kinOf(each) === kinOf(core))),
     );
-    const own = company.filter((each) => followers.includes(each)).slice(0, MOST_FOLLOWERS);
+    const own = company
+      .filter(
+        (each, i) => followers.includes(each) && ![core, ...company.slice(0, i)].some((other) => isTwin(each, other)),
+      )
+      .slice(0, MOST_FOLLOWERS);
     const chief = company.find((each) => !followers.includes(each) && waysOf(each) === ways);
 
     const kin = new Set([core, ...taken].map(kinOf));

@@ -102,7 +102,8 @@ export function withoutFaction(history: string, { name }: Faction): string {
 
 /** "goblins", or "ogres under one white dragon". */
 function peopleOf({ core, kinds: [first = core], troops }: Band): string {
-  return calledBy(core.name) + (troops.includes(first) ? "" : ` under one ${calledBy(first.name, 1)}`);
+  const isApart = !troops.includes(first) && calledBy(first.name) !== calledBy(core.name);
+  return calledBy(core.name) + (isApart ? ` under one ${calledBy(first.name, 1)}` : "");
 }
 
 /** Nearer the map's middle than this share of the rooms' mean distance from it, a territory has no compass point. */

@@ -38,8 +38,6 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
   const isBare = wordCount(sentences.join(" ")) < SHORTEST_DESCRIPTION;
   const hasRoomFor = (text: string) => wordCount([...sentences, text].join(" ")) <= LONGEST_DESCRIPTION;
 
-  // No sign points the way to a leader who is here.
-  const told = words.has("lair") ? { ...marks, leader: undefined } : marks;
   const signed = words.has("held") && random.chance(SIGN_CHANCE);
   const sign =
     signed &&
@@ -48,11 +46,14 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
       `${hand} sign`,
       (row) =>
         suits(row.needs, words) &&
-        row.details.some((text) => canSay(text, told)) &&
+        row.details.some((text) => canSay(text, marks)) &&
         room.features.every(({ kind }) => kind !== row.kind) &&
         hasRoomFor(row.seen),
     );
   if (sign) {
+    // No sign points the way to a leader who is here. The sign itself must not change when a leader moves in.
+    const tactful = { ...marks, leader: undefined };
+    const told = words.has("lair") && sign.details.some((text) => canSay(text, tactful)) ? tactful : marks;
     const shown = sentence(sign.seen, marks, random);
     sentences.push(shown);
     room.features = [...room.features, { ...featureFrom(sign, dealer, `${hand} sign`, told, random), sign: shown }];

@@ -23,6 +23,7 @@ const FEW_KINDS = 3;
 /** Under a budget, so many of a kind must make an easy fight if it is to fill rooms, or to be worth bringing along. */
 const [USUAL_CROWD, LARGEST_CROWD] = [5, 12];
 
+const SWARM = /swarm/i;
 const MOUNT = /horse|steed|pony/i;
 
 export class Roster {
@@ -70,7 +71,8 @@ export class Roster {
   fillsRoom = ({ name }: Monster) => this.#fillers.has(name);
 
   sociability = (monster: Monster): number => {
-    if (monster.hd < 0.5 || isKindly(monster) || MOUNT.test(monster.name)) return SOCIAL_ODDS.solitary;
+    if (monster.hd < 0.5 || isKindly(monster) || MOUNT.test(monster.name) || SWARM.test(monster.name))
+      return SOCIAL_ODDS.solitary;
     if (this.companionsOf(monster).fellows.some(({ name }) => name !== monster.name)) return SOCIAL_ODDS.accompanied;
     if (waysOf(monster) === "cunning") return SOCIAL_ODDS.plain;
     const met = this.budget
