@@ -21,12 +21,13 @@ export function* absorbAlcoves(zones: Zone[], deepest: number, neck: number): St
       hosts.find((other) => !sliver && hasNoNeck(other) && other.floor > floor && other.width < 1.5 * width) ??
       least(hosts, (other) => -zone.borderWith(other).open);
     if (!host) return;
+    if (sliver || floor < PACES.closetFloor) return host.absorb(zone);
     const { gap } = zone.borderWith(host);
     const isWing = hosts.length === 1 && gap > Math.max(neck, RATIOS.neck) * width && gap > RATIOS.mouth * host.width;
     const isPorch = zone.total("doors") > 0 && host.width >= PACES.hall && floor >= PACES.porchFloor;
     const allowance = (zone.isBlind() ? 1.4 : 1) * (isWing ? 2 : 1) * (isPorch ? RATIOS.porch : 1);
     const shallow = floor / gap ** 2 < deepest * allowance && floor < host.floor;
-    if ((shallow && !(zone.pinned && host.pinned)) || sliver || floor < PACES.closetFloor) host.absorb(zone);
+    if (shallow && !(zone.pinned && host.pinned)) host.absorb(zone);
   });
   return zones.filter(({ pieces }) => pieces.length);
 }

@@ -71,7 +71,8 @@ function reachOf(edges: Segment[], angle: number): number {
   const faces = [];
   for (const { from, to } of edges) {
     const breadth = (to.y - from.y) * cos - (to.x - from.x) * sin;
-    if (breadth > 0) faces.push({ breadth, reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin) });
+    // A side that runs this way has a breadth of next to nothing, by rounding.
+    if (breadth > 1e-6) faces.push({ breadth, reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin) });
   }
   let left = total(faces, ({ breadth }) => breadth) * RATIOS.niche;
   return faces.sort((a, b) => b.reach - a.reach).find(({ breadth }) => (left -= breadth) < 0)?.reach ?? 0;

@@ -48,16 +48,28 @@ export function* readLayoutInSteps(scene: SceneData): Steps<Layout> {
   const barriers: Barrier[] = [];
   const nearby = new Buckets<Barrier>(Math.max(2 * pace, span / MOST_BUCKETS));
   // Importing a map again and again stacks its walls.
-  const seen = new Set<string>();
+  const seen = new Map<number, Wall>();
   yield* eachInSteps(walls, (wall) => {
-    const key = `${wall.c.join()} ${wall.move} ${wall.sight} ${wall.door} ${wall.ds} ${wall.dir}`;
-    const barrier = !seen.has(key) && barrierOf(wall, reach);
-    seen.add(key);
+    const hash = hashOf(wall);
+    const twin = seen.get(hash);
+    if (twin && areAlike(twin, wall)) return;
+    seen.set(hash, wall);
+    const barrier = barrierOf(wall, reach);
     if (!barrier) return;
     barriers.push(barrier);
     nearby.addAlong(barrier, barrier);
   });
   return { grid, pace, map, barriers, nearby };
+}
+
+const fieldsOf = ({ c, move, sight, door, ds, dir }: Wall) => c.concat(move, sight, door, ds, dir);
+
+/** A number is a much quicker key than a string. */
+const hashOf = (wall: Wall) => fieldsOf(wall).reduce((hash, field) => Math.imul(hash ^ field, 16_777_619) >> 1, 1);
+
+function areAlike(a: Wall, b: Wall): boolean {
+  const fields = fieldsOf(b);
+  return fieldsOf(a).every((field, index) => field === fields[index]);
 }
 
 /** A token fills a square at any scale, so a pace stays near one; it is one where the scale is unknown or absurd. */

@@ -24,9 +24,9 @@ export function tidyShape(
   function tidy(ring: Point[]) {
     const box = boxAround(ring, 3 * cell);
     const near = centres.filter((point) => holds(box, point));
-    const held = (flat: number[]) => near.map((point) => inRing(flat, point)).join();
-    const traced = held(ringOf(ring));
-    const isSound = (points: Point[]) => isSimple(points, cell) && held(ringOf(points)) === traced;
+    const traced = ringOf(ring);
+    const holdsTheSame = (flat: number[]) => near.every((point) => inRing(flat, point) === inRing(traced, point));
+    const isSound = (points: Point[]) => isSimple(points, cell) && holdsTheSame(ringOf(points));
     // Snapping comes before most of the thinning, which would otherwise keep a step beside a corner and lose the corner.
     const close = thin(ring, cell * 0.6);
     const snapped = thin(

@@ -48,14 +48,16 @@ export class Zone {
 
   total(measure: keyof Border, counts: (other: Zone) => boolean = () => true): number {
     let sum = 0;
-    for (const [other, border] of this.borders) if (counts(other)) sum += border[measure];
+    this.borders.forEach((border, other) => {
+      if (counts(other)) sum += border[measure];
+    });
     return sum;
   }
 
   /** The zones that a person can walk into without opening a door. */
   openings(): Zone[] {
-    const open = [];
-    for (const [other, { gap }] of this.borders) if (gap >= PACES.squeeze) open.push(other);
+    const open: Zone[] = [];
+    this.borders.forEach(({ gap }, other) => gap >= PACES.squeeze && open.push(other));
     return open;
   }
 
