@@ -24,7 +24,9 @@ export function benchRooms(paths = process.argv.slice(2)): Figure[] {
   const tenCaves = makeCave(21, 19).scene;
   const scenes = paths.length ? paths.flatMap(scenesAt) : [makeCave(2, 2).scene, makeCave(4, 3).scene, cave];
   const withStray = { ...cave, walls: [...cave.walls, { c: [1e6, 1e6, 1e6 + 100, 1e6] }] };
-  const [stray = 0, once = 0, tenfold = 0] = quickestOf([withStray, cave, tenCaves].map((one) => () => findRooms(one)));
+  const [stray = 0, once = 0] = quickestOf([() => findRooms(withStray), () => findRooms(cave)]);
+  // Apart, or the next task would pay for collecting its garbage.
+  const [tenfold = 0] = quickestOf([() => findRooms(tenCaves)]);
   const growth = tenCaves.walls.length / cave.walls.length;
   const grown = `for each wall, at ${tenCaves.walls.length} walls against ${cave.walls.length}`;
   const step = Math.max(...[...scenes, tenCaves].map(longestStep));
