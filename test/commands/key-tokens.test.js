@@ -106,3 +106,22 @@ test("in pf2e, monsters join a combat on a scene that the GM is not viewing", as
   await world.send("revealMonsters", { sceneId, tokenIds: [tokens[0]._id], fight: true });
   expect(world.stored.combats).toMatchObject([{ combatants: [{ tokenId: tokens[0]._id }] }]);
 });
+
+test.each([
+  [{}, true],
+  [{ name: "Droop" }, false],
+  [{ prototypeToken: { actorLink: true } }, false],
+  [{ ownership: { default: 3 } }, false],
+])("of the GM's own import with the changes %j, that it is used for tokens is %s", async (changes, used) => {
+  const world = await openWorld();
+  const { uuid, id } = await world.run(async (changes) => {
+    const pack = game.packs.get("ose.monsters");
+    const source = await pack.getDocument(pack.index.contents.find(({ name }) => name === "Goblin")._id);
+    const data = { ...game.actors.fromCompendium(source), folder: null, _stats: { compendiumSource: source.uuid } };
+    const { id } = await Actor.create(foundry.utils.mergeObject(data, changes));
+    return { uuid: source.uuid, id };
+  }, changes);
+  const key = await stock(world, guarded(uuid, 1));
+  const { actorId } = tokensOf(world, key).find(({ _id }) => _id === key.rooms[2].tokens[0].id);
+  expect([actorId === id, world.stored.actors.find(({ _id }) => _id === actorId).name]).toEqual([used, "Goblin"]);
+});

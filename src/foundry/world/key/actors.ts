@@ -1,8 +1,21 @@
+import { textAt } from "../../../systems/data.js";
 import { documentAt } from "../../common/documents.js";
+import { stampRecord } from "../../records/key/stamp.js";
 
 /** The actor itself where it is in the world, or an earlier import of it. */
 export function worldActorFor(uuid: string): Actor.Stored | undefined {
-  return game.actors.find((actor) => actor.uuid === uuid || actor._stats.compendiumSource === uuid);
+  const imports = game.actors.filter(({ _stats }) => _stats.compendiumSource === uuid);
+  return (
+    game.actors.find((actor) => actor.uuid === uuid) ??
+    imports.find((actor) => stampRecord.peek(actor)?.id === actor.id) ??
+    imports.find((actor) => isPlainImport(actor, uuid))
+  );
+}
+
+/** Foundry remembers the source of a goblin that has since become a named villain, or a player's companion. */
+function isPlainImport({ name, prototypeToken, hasPlayerOwner }: Actor.Stored, uuid: string): boolean {
+  const original = textAt(fromUuidSync(uuid, { strict: false }), "name");
+  return (!original || name === original) && !prototypeToken.actorLink && !hasPlayerOwner;
 }
 
 export type Actors = Map<string, Actor.Implementation>;
