@@ -4,7 +4,6 @@ export const SCENE = "Roadside Ambush";
 
 const sealed = (value) => ({ version: 1, json: JSON.stringify(value) });
 export const ourFlag = (key, value) => ({ hoardwright: { [key]: sealed(value) } });
-export const readFlag = ({ flags }, key) => flags?.hoardwright?.[key] && JSON.parse(flags.hoardwright[key].json);
 
 /** Opens the ambush. `options` are the module's settings by group; every monster has `code`: 100 gp in mixed coin a share. */
 export async function ambushBy(openWorld, { options = {}, code = "KKKKKK", ...more } = {}) {
