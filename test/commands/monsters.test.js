@@ -151,6 +151,14 @@ test.each([
   expect(await packed(world, "world.ogres")).toMatchObject([{ uuid: expect.stringContaining(edition) }]);
 });
 
+test("under dnd5e's legacy rules, a 2024 monster comes only from a compendium that the GM chooses", async () => {
+  const system = { details: { cr: 1 }, source: { rules: "2024" } };
+  const packs = [actorPack("dnd5e.newer", { _id: "stalker000000000", name: "Bugbear Stalker", type: "npc", system })];
+  const world = await openWorld({ system: "dnd5e", packs, settings: { "dnd5e.rulesVersion": "legacy" } });
+  const has = async (source) => (await packed(world, source)).some(({ name }) => name === "Bugbear Stalker");
+  expect([await has("system"), await has("dnd5e.newer")]).toEqual([false, true]);
+});
+
 test("a pf2e monster's size is its trait's, though another module indexes the whole of its traits", async () => {
   const system = { details: { level: { value: 7 } }, traits: { value: ["giant"], size: { value: "huge" } } };
   const giant = { _id: "giant00000000000", name: "Stone Giant", type: "npc", system };

@@ -1,4 +1,4 @@
-// All that stands in for a game system's code: what dnd5e and Shadowdark do to a new token, and dnd5e's inline rolls.
+// What stands in for a game system's start-up, and for what dnd5e and Shadowdark do to a new token.
 import { type Data, getProperty } from "../../common/objects.js";
 import { currentUser } from "../documents/registry.js";
 import type { TokenDocument } from "../documents/token.js";

@@ -4,7 +4,7 @@ import { finderOf } from "../../../monsters/by-name.js";
 import { nameKey } from "../../../monsters/codes.js";
 import type { Monster } from "../../../monsters/monster.js";
 import { dwellsInDungeons, monstersOn } from "../../../stocking/choose-monsters.js";
-import { editionFirst } from "../../../systems/edition.js";
+import { editionFirst, editionOf } from "../../../systems/edition.js";
 import { flatten } from "../../../tables/draw.js";
 import type { Row } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
@@ -88,7 +88,7 @@ export async function loadMonsters(source: string, level = 1): Promise<Monster[]
 async function monstersAt(source: string, level: number): Promise<Monster[] | undefined> {
   if (source === "bestiary") return BESTIARY;
   const packs = source === "system" ? systemPacks() : actorPacks().filter(({ collection }) => collection === source);
-  if (packs.length > 0) return monstersIn(packs);
+  if (packs.length > 0) return monstersIn(packs, source === "system");
 
   const document = await documentAt(source);
   if (document instanceof Folder) {
@@ -114,12 +114,15 @@ async function monstersListed(rows: Row[], level: number): Promise<Monster[]> {
   return monstersOn(named, { level, monsters: [...known, ...BESTIARY] });
 }
 
-/** Reads indexes only, and loads no actor. */
-async function monstersIn(packs: IndexedPack[]): Promise<Monster[]> {
+/** Reads indexes only, and loads no actor. Newer rules can run older monsters, but not the other way round. */
+async function monstersIn(packs: IndexedPack[], withoutNewer: boolean): Promise<Monster[]> {
   const fields = [...currentSystem().fields.map((path) => `system.${path}`), ...BESIDES_STATISTICS];
   const indexes = await Promise.all(packs.map((pack) => entriesOf(pack, fields)));
+  const edition = editionInUse();
+  const sheets = editionFirst<MonsterSheet>(indexes.flat(), edition);
+  const playable = withoutNewer && edition ? sheets.filter((sheet) => editionOf(sheet) <= edition) : sheets;
   // Systems ship a monster once for each edition or adventure.
-  const monsters = monstersAmong(editionFirst<MonsterSheet>(indexes.flat(), editionInUse())).reverse();
+  const monsters = monstersAmong(playable).reverse();
   return [...new Map(monsters.map((monster) => [nameKey(monster.name), monster])).values()].reverse();
 }
 
