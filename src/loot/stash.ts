@@ -17,6 +17,9 @@ export const findSchema = v.object({
   kind: v.optional(v.string()),
 });
 
+/** The id of the find that takes an offered hoard's place when that is rerolled. */
+export const REROLLED = "reroll";
+
 /** So much more at one path of an actor, or of one of its items. */
 const gainSchema = v.object({
   itemId: v.optional(v.string()),

@@ -75,7 +75,11 @@ test("rooms are cleared on their pages or in the window, and restocked and undon
   expect(await journal.shown.locator("path[data-mark=cleared]").count()).toBe(2);
   await expectAccessible(world, PAGE);
   await world.notifications();
+  world.failWrite(3);
   await journal.press("Restock cleared rooms");
+  await journal.press("Restock cleared rooms");
+  expect(await page.innerText("dialog")).toContain("only partly written");
+  await desk.answer("yes");
   expect(await world.notifications()).toContain("Restocked 2 rooms.");
   await journal.press("Undo");
   await desk.answer("yes");
@@ -129,8 +133,10 @@ test("the whole key, with the GM's own words, prints with its map and saves as M
   const { world, page, key, journal } = await stocked({ system: "dnd5e", version: 13 });
   await world.run(async (pageId) => {
     const room = game.journal.contents[0].pages.get(pageId);
-    await room.update({ "text.content": `${room.text.content}<p>The <strong>duke</strong> hides here.</p>` });
+    await room.update({ "text.content": `${room.text.content}<p>The <strong>duke</strong> hides here. &lt;b&gt;</p>` });
   }, key.rooms[2].pageId);
+  await journal.open(key.rooms[2].pageId);
+  await journal.tick();
   await journal.open(key.overviewId);
   await journal.press("Print");
   const paper = page.frameLocator(".hoardwright-print-frame");
@@ -146,7 +152,8 @@ test("the whole key, with the GM's own words, prints with its map and saves as M
   expect(download.suggestedFilename()).toBe("The-Salt-Vaults-level-1.md");
   expect(markdown).toMatch(/^# The Salt Vaults, level 1\n.*\n## 3\. .*The \*\*duke\*\* hides here/s);
   expect(markdown).toMatch(/\*Unlock:\* DC \d+ Dexterity check/);
-  expect(markdown).not.toMatch(/@UUID|@Hoardwright|<\w/);
+  expect(markdown).not.toMatch(/@UUID|@Hoardwright|(?<!\\)<\w/);
+  expect(markdown).toMatch(/\n## 3\. .*\n\n.* \(now cleared\)\n/);
 });
 
 test("the buttons on the first release's pages still work", async () => {

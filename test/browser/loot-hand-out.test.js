@@ -83,6 +83,15 @@ test("the counts follow what a player takes while the GM is choosing", async () 
   expect(["Brannoc", "Isolde"].map((name) => wealth(actorNamed(world, name)))).toEqual([6200, 2500]);
 });
 
+test("an open window forgets a character that is deleted, and says when its hoard has been rerolled", async () => {
+  const world = await openAmbush();
+  await offer(world, hoardOf([PELTS, coins("gp", 99)]));
+  await world.run(async () => void (await game.actors.getName("Wren").delete()));
+  expect(await world.page.textContent(".hoardwright-hand-out")).not.toMatch(/Wren|Rerolled/);
+  await act(world, "Reroll");
+  expect(await world.page.textContent(".hoardwright-hand-out")).toContain("Rerolled here");
+});
+
 test("magic arrives as its looks unless the GM says, and is identified from the actor's menu", async () => {
   const world = await openAmbush();
   const names = () => actorNamed(world, "Brannoc").items.map(({ name }) => name);

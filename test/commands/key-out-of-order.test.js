@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from "vitest";
 import { HOSTILE } from "../browser/support/own-things.js";
 import { openWorld } from "./harness/index.js";
 import { clear, copyScene, documentsIn, editPage, keyOf, restock, stock, undo, wordsOf } from "./support/keys.js";
-import { arrive, endCombat, enter, fell, hoardOf, ourFlag, PELTS, stashes } from "./support/loot.js";
+import { act, arrive, endCombat, enter, fell, give, hoardOf, ourFlag, PELTS, stashes, uuidOf } from "./support/loot.js";
 
 const CROWDED = Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9, 10].map((number) => [number, { contents: "monster" }]));
 const TOLD = { told: { theme: "tomb" }, choices: CROWDED };
@@ -172,6 +172,16 @@ test("a room is not cleared if its last monster is up again when loot that waite
   await world.run(async (uuid) => void (await setHp(fromUuidSync(uuid), 3)), uuids[0]);
   await endCombat(world);
   expect([isCleared(), (await stashes(world))[0].rooms]).toEqual([false, []]);
+});
+
+test("a hand-out that stopped names the character who has since been deleted, and can be undone", async () => {
+  await enter(world, hoardOf([PELTS]));
+  world.failWrite(2);
+  await expect(give(world, "Wren")).rejects.toThrow();
+  await remove(uuidOf(world, "Wren"));
+  await expect(act(world, "finishLoot")).rejects.toThrow("Wren is no longer in the world. Undo");
+  await act(world, "undoLoot");
+  expect(await stashes(world)).toMatchObject([{ gifts: [], left: { value: 7500 } }]);
 });
 
 test("what placed wanderers carry outlasts the chat log", async () => {

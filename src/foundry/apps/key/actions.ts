@@ -36,8 +36,16 @@ export async function runFinish({ id }: Key): Promise<void> {
   tellNews(await whileWriting(send("finishKey", { keyId: id })));
 }
 
-export async function runRestock({ id }: Key): Promise<void> {
-  tellNews(await whileWriting(send("restockKey", { keyId: id })));
+/** The GM who was writing the key may have left, and told nobody. Resolves to whether it is now whole. */
+async function offerToFinish(key: Key): Promise<boolean> {
+  const agreed = await confirm(t("Key.Finish.Title"), t("Key.Finish.Question", { name: keyName(key) }));
+  if (agreed) await runFinish(key);
+  return agreed;
+}
+
+export async function runRestock(key: Key): Promise<void> {
+  if (key.unfinished) await offerToFinish(key);
+  else tellNews(await whileWriting(send("restockKey", { keyId: key.id })));
 }
 
 export async function askToUndo(key: Key): Promise<void> {
@@ -64,11 +72,13 @@ export async function tickCleared(key: Key, roomId: string, cleared: boolean): P
   if (room) await send("markCleared", { keyId: key.id, pageId: room.pageId, cleared });
 }
 
-export async function revealTokens({ sceneId }: Key, tokens: { id: string }[], fight: boolean): Promise<void> {
+export async function revealTokens(key: Key, tokens: { id: string }[], fight: boolean): Promise<void> {
   const tokenIds = tokens.map(({ id }) => id);
+  const areMissing = !tokenIds.some((id) => sceneOf(key)?.tokens.has(id));
+  if (key.unfinished && areMissing && !(await offerToFinish(key))) return;
   // The party may be playing on a copy of the key's scene.
   const scene = tokenIds.some((id) => canvas.scene?.tokens.has(id)) ? canvas.scene : undefined;
-  tellNews(await send("revealMonsters", { sceneId: scene?.id ?? sceneId, tokenIds, fight }));
+  tellNews(await send("revealMonsters", { sceneId: scene?.id ?? key.sceneId, tokenIds, fight }));
 }
 
 /** For a scene whose key is still as the first release stored it, because its upgrade was interrupted. */

@@ -1,6 +1,6 @@
 import { type Offer, rerollableKinds } from "../../../loot/offer.js";
 import { type Counts, isCoin, isGoods, linesIn, splitCoins, thingsIn } from "../../../loot/portions.js";
-import { leftIn, type Stash } from "../../../loot/stash.js";
+import { leftIn, REROLLED, type Stash } from "../../../loot/stash.js";
 import { formatCount } from "../../../money/format.js";
 import { countItem, describeItem, holdsNothing } from "../../../treasure/describe.js";
 import type { Hoard } from "../../../treasure/hoard.js";
@@ -8,7 +8,8 @@ import { send } from "../../commands/send.js";
 import { guarded, messageOf, UserError } from "../../common/errors.js";
 import { listInWords, t } from "../../common/i18n.js";
 import { templatePath } from "../../common/identity.js";
-import { actorAt, canHold, requireHolder, systemProblem } from "../../world/loot/holders.js";
+import { changesTo, ROSTER } from "../../world/changes.js";
+import { actorAt, canHold, findActor, requireHolder, systemProblem } from "../../world/loot/holders.js";
 import { ledgerPage, stashFor } from "../../world/loot/ledger.js";
 import { stashView } from "../../world/loot/stash-view.js";
 import { partyActor, partyMembers } from "../../world/monsters/party.js";
@@ -70,6 +71,7 @@ export class HandOutWindow extends FormWindow<Choices> {
 
   protected override readonly follows = [
     () => watchLedger((concerns) => concerns(this.stashId) && !this.#isSending && this.#refresh()),
+    changesTo((what) => what === ROSTER),
   ];
 
   protected override async _prepareContext(
@@ -79,6 +81,7 @@ export class HandOutWindow extends FormWindow<Choices> {
     const left = leftIn(stash);
     const { coinage } = left;
     const members = partyMembers();
+    const present = await Promise.all(this.#actors.map(({ uuid }) => findActor(uuid)));
     return {
       ...(await super._prepareContext(options)),
       ...stashView(stash, left),
@@ -92,11 +95,14 @@ export class HandOutWindow extends FormWindow<Choices> {
         magic: !isGoods(thing),
         isOfSeveral: thing.quantity > 1 || isCoin(thing),
       })),
+      isRerolled: stash.finds[0]?.id === REROLLED,
       isPriced: left.value > 0,
       canReroll: stash.gifts.length === 0 && (!!stash.encounter || rerollableKinds(left).length > 0),
       hasCoins: thingsIn(left).some(isCoin),
       problem: systemProblem(),
-      actors: this.#actors.map((actor) => ({ uuid: actor.uuid, name: actor.name, shares: members.includes(actor) })),
+      actors: present.flatMap((actor) =>
+        actor ? { uuid: actor.uuid, name: actor.name, shares: members.includes(actor) } : [],
+      ),
     };
   }
 

@@ -1,3 +1,4 @@
+import { hoardIn } from "../../../stocking/animal-treasure.js";
 import { sumOf } from "../../../sum.js";
 import { written } from "../../common/documents.js";
 import { messageOf, UserError } from "../../common/errors.js";
@@ -7,6 +8,7 @@ import { type KeyedRoom, roomHistory } from "../../records/key/room.js";
 import { folderOf } from "../../world/key/folders.js";
 import { homesOf, roomsOf } from "../../world/key/keys.js";
 import { labelOf } from "../../world/key/room-names.js";
+import { ledgerPage } from "../../world/loot/ledger.js";
 import { deleteAll } from "./documents.js";
 import { createFolders } from "./folders.js";
 import { refreshOverview } from "./journal.js";
@@ -57,8 +59,9 @@ async function finishApply(key: Key, rooms: KeyedRoom[]): Promise<string[]> {
 
 async function finishRestock(key: Key, restock: string, rooms: KeyedRoom[]): Promise<string[]> {
   const { scene, journal } = homesOf(key);
-  const former = rooms.flatMap(({ pageId }) => roomHistory.read(journal.pages.get(pageId) ?? {}) ?? []);
-  const old = former.flatMap((entry) => (entry.restock === restock ? entry.tokens : []));
+  const histories = rooms.flatMap(({ pageId }) => roomHistory.read(journal.pages.get(pageId) ?? {}) ?? []);
+  const former = histories.filter((entry) => entry.restock === restock);
+  const old = former.flatMap(({ tokens }) => tokens);
   if (scene) {
     const standing = old.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
     await deleteAll({ scene }, standing);
@@ -66,7 +69,18 @@ async function finishRestock(key: Key, restock: string, rooms: KeyedRoom[]): Pro
   }
   await refreshCast(key);
   await refreshOverview(key);
-  return [tCount("Key.Restocked", rooms.length), ...(old.length > 0 ? [tCount("Key.OldTokens", old.length)] : [])];
+  const unclaimed = former.flatMap(({ room }) => (hoardIn(room) && !ledgerPage(room.stashId) ? room : []));
+  return [
+    tCount("Key.Restocked", rooms.length),
+    ...(old.length > 0 ? [tCount("Key.OldTokens", old.length)] : []),
+    ...aboutRooms("Key.Unclaimed", unclaimed, key),
+  ];
+}
+
+/** A message that lists these rooms, if there are any. */
+export function aboutRooms(words: string, rooms: KeyedRoom[], key: Key): string[] {
+  const labels = listInWords(rooms.map((room) => labelOf(room, key)));
+  return rooms.length > 0 ? [tCount(words, rooms.length, { rooms: labels })] : [];
 }
 
 function tokensOf(rooms: KeyedRoom[]) {
@@ -81,9 +95,8 @@ function missingTokens(key: Key, rooms: KeyedRoom[]): string[] {
     const wanted = sumOf(monsters, ({ uuid, count }) => (uuid ? count : 0));
     return tokens.filter(({ id }) => scene?.tokens.has(id)).length < wanted;
   });
-  const labels = listInWords(short.map((room) => labelOf(room, key)));
   return [
     ...(names.size > 0 ? [t("Key.NoActor", { names: listInWords([...names]) })] : []),
-    ...(short.length > 0 ? [tCount("Key.NoFloor", short.length, { rooms: labels })] : []),
+    ...aboutRooms("Key.NoFloor", short, key),
   ];
 }

@@ -1,8 +1,7 @@
 import { restockRooms } from "../../../stocking/restock.js";
-import { hoardIn } from "../../../stocking/animal-treasure.js";
 import { written } from "../../common/documents.js";
 import { UserError } from "../../common/errors.js";
-import { listInWords, t, tCount } from "../../common/i18n.js";
+import { t } from "../../common/i18n.js";
 import { type Key, keyRecord, MOST_UNDONE, storyHistory, storyRecord } from "../../records/key/key.js";
 import { clearedRecord, type KeyedRoom, roomHistory, roomRecord } from "../../records/key/room.js";
 import { stampRecord } from "../../records/key/stamp.js";
@@ -12,13 +11,11 @@ import { type Floor, occupiedFloor } from "../../world/key/floor.js";
 import { journalOf, type KeyedLevel, readLevel, requireKey, roomsOf, sceneOf } from "../../world/key/keys.js";
 import { levelRequest, loadSupplies, measureRooms, roomRequests } from "../../world/key/level-request.js";
 import { oldTokensIn } from "../../world/key/old-tokens.js";
-import { labelOf } from "../../world/key/room-names.js";
 import { holdsOwnWork, isEdited } from "../../world/key/stamps.js";
-import { ledgerPage } from "../../world/loot/ledger.js";
 import { defineCommand } from "../command.js";
 import { keyIdSchema } from "./address.js";
 import { allFlags, confirmWritten } from "./documents.js";
-import { finishWriting, whileUnfinished, type WriteReport } from "./finish.js";
+import { aboutRooms, finishWriting, whileUnfinished, type WriteReport } from "./finish.js";
 import { layOutRooms } from "./lay-out.js";
 import { keptBelow, roomContents } from "./pages.js";
 import { forgetRestock } from "./undo.js";
@@ -98,13 +95,7 @@ async function restock(before: Key): Promise<WriteReport> {
     await confirmWritten({ journal }, "JournalEntryPage", updated?.map(({ id }) => ({ _id: id ?? "" })) ?? []);
   });
   const report = await finishWriting(key);
-  const unclaimed = cleared.filter((room) => hoardIn(room) && !ledgerPage(room.stashId));
-  const about = (words: string, some: KeyedRoom[]) =>
-    some.length > 0 ? [tCount(words, some.length, { rooms: listInWords(some.map((room) => labelOf(room, key))) })] : [];
-  return {
-    ...report,
-    news: [...report.news, ...about("Key.Unclaimed", unclaimed), ...about("Key.HiddenAgain", shown)],
-  };
+  return { ...report, news: [...report.news, ...aboutRooms("Key.HiddenAgain", shown, key)] };
 }
 
 const players = () => game.users.filter(({ isGM }) => !isGM);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { newSeed } from "../../../dice/random.js";
 import { rerollableKinds } from "../../../loot/offer.js";
-import { type EncounterStash, isEncounter, type Stash } from "../../../loot/stash.js";
+import { type EncounterStash, isEncounter, REROLLED, type Stash } from "../../../loot/stash.js";
 import { rerollLot } from "../../../treasure/edit.js";
 import type { Hoard } from "../../../treasure/hoard.js";
 import { UserError } from "../../common/errors.js";
@@ -38,5 +38,5 @@ function rerollFoes(stash: EncounterStash): Promise<Stash> {
 async function rerollThings(stash: Stash, left: Hoard): Promise<Stash> {
   const tables = await loadTables();
   const hoard = rerollableKinds(left).reduce((rerolled, kind) => rerollLot(rerolled, kind, { tables }), left);
-  return { ...stash, finds: [{ id: "reroll", hoard: beforeWriting(hoard, { to: "loot", name: stash.title }) }] };
+  return { ...stash, finds: [{ id: REROLLED, hoard: beforeWriting(hoard, { to: "loot", name: stash.title }) }] };
 }

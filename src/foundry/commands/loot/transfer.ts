@@ -88,7 +88,7 @@ function deliver(stash: Stash, gifts: Gift[]): Promise<void> {
   return notingFailure(stash, async () => {
     for (const gift of gifts) {
       const actor = await findActor(gift.actor ?? "");
-      if (!actor) throw new UserError(t("Loot.Errors.NoActor"));
+      if (!actor) throw new UserError(t("Loot.Errors.TakerGone", { actor: gift.name }));
       await bringSheetTo(stash, actor, gift, true);
     }
     await saveStash({ ...stash, gifts: stash.gifts.map(withoutData), unfinished: undefined });
