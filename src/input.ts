@@ -94,7 +94,7 @@ export function oneOf<const Name extends string>(names: readonly Name[]) {
       .replace(/[\s_]+/, "-");
   return v.pipe(
     v.custom<Name>(() => true),
-    v.transform((typed) => names.find((name) => name === plain(typed)) ?? typed),
+    v.transform((typed) => (names.includes(typed) ? typed : (names.find((name) => name === plain(typed)) ?? typed))),
     v.picklist(names),
   );
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import type { HoardItem } from "../treasure/hoard.js";
 import { type Coinage, goldWorth } from "./coinage.js";
 
@@ -16,10 +17,15 @@ export function worthOfMetal(metal: Metal, coinage: Coinage): number {
   return coinage[METAL_COINS[metal]] ?? goldWorth(coinage);
 }
 
-export function coinItem(coin: string, quantity: number, coinage: Coinage): HoardItem {
+const namesOf = remembered((coin) => {
   const [metal] = Object.entries(METAL_COINS).find(([, key]) => key === coin) ?? [];
   const name = metal ? `${metal} piece` : coin === "$" ? "dollar" : `${coin} coin`;
-  return { name, plural: `${name}s`, quantity, unitValue: coinage[coin] ?? 1, weight: 1 / COINS_TO_THE_POUND, coin };
+  return { name, plural: `${name}s` };
+});
+
+export function coinItem(coin: string, quantity: number, coinage: Coinage): HoardItem {
+  const { name, plural } = namesOf(coin);
+  return { name, plural, quantity, unitValue: coinage[coin] ?? 1, weight: 1 / COINS_TO_THE_POUND, coin };
 }
 
 /** The coins that hoards are counted in, largest first: no electrum or platinum where there are others. */

@@ -5,7 +5,7 @@ import { draw, flatten } from "../tables/draw.js";
 import { nameOf } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { HoardItem } from "./hoard.js";
-import { exactPrices, isTidy, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
+import { BEST_FIT, exactPrices, isTidy, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
 
 /** One kind's table, with what a gold piece is worth in the smallest coin. */
 export interface Shop {
@@ -102,24 +102,23 @@ function linesFor(gold: number, random: Random): number {
   return gold < 100 ? random.between(1, 2) : gold < 1000 ? random.between(2, 3) : random.between(2, 4);
 }
 
+const oddsOfWare = ({ odds }: Ware) => odds;
+
 /** One draw among the wares that suit best. What is `used` already is the last resort. */
 function drawWares({ rows, gold, random }: Shop, used: Ware[], budget: number, last: boolean): Ware[] {
-  let best: Ware[] = [];
-  let bestFit = 1;
-  for (const ware of waresOf(rows, gold)) {
+  const wares = waresOf(rows, gold);
+  const fitOf = (ware: Ware) => {
     const suits = suitability(ware, budget, gold);
-    if (suits < bestFit) continue;
-    const fit = used.includes(ware) ? 1 : suits;
-    if (fit === bestFit) best.push(ware);
-    else if (fit > bestFit) {
-      best = [ware];
-      bestFit = fit;
-    }
-  }
+    return suits > 1 && used.includes(ware) ? 1 : suits;
+  };
+  let best: Ware[] = [];
+  for (let fit = BEST_FIT; fit > 0 && best.length === 0; fit--) best = wares.filter((ware) => fitOf(ware) === fit);
   if (best.length === 0) return [];
-  const pick = () => random.pickWeighted(best, ({ odds }) => odds);
-  let ware = pick();
-  for (let tries = 1; tries < best.length * 2 && !isTidy(ware, budget, last, gold); tries++) ware = pick();
+  let ware = random.pickWeighted(best, oddsOfWare);
+  while (best.length > 1 && !isTidy(ware, budget, last, gold)) {
+    best.splice(best.indexOf(ware), 1);
+    ware = random.pickWeighted(best, oddsOfWare);
+  }
   if (!ware.row.table && !ware.row.all) return [ware];
   return draw([ware.row], random, (row) => wareOf(row, gold).cheapest <= budget).map((row) => wareOf(row, gold));
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { habitsOf } from "../monsters/describe.js";
 import { NATURES } from "../monsters/monster.js";
+import { remembered } from "../remembered.js";
 import { oddsOf } from "../tables/draw.js";
 import type { Row } from "../tables/rows.js";
 
@@ -28,6 +29,8 @@ const PEOPLES = Object.entries({
   mage: /mage|wizard|sorcer|witch|warlock|necromancer|lich|medium|hag\b/i,
 });
 
+const peoplesOf = remembered((name) => PEOPLES.flatMap(([people, named]) => (named.test(name) ? people : [])));
+
 const LEANING = 6;
 
 /** An owner with no name and no nature is nobody. */
@@ -47,9 +50,9 @@ const suited = new WeakMap<Row[], Map<string, Row[]>>();
 export function suitedTo(rows: Row[], { name = "", nature = "folk", abandoned }: Owner = {}): Row[] {
   // What has been abandoned has lasted as only the goods of the dead do.
   const keeper = abandoned ? "undead" : nature;
-  const words = [...(name ? [nature] : []), ...PEOPLES.flatMap(([people, named]) => (named.test(name) ? people : []))];
+  const words = name ? [nature, ...peoplesOf(name)] : [];
   const known = suited.get(rows) ?? new Map<string, Row[]>();
-  const key = `${keeper} ${words.join()}`;
+  const key = name ? `${keeper} ${words.join()}` : keeper;
   if (!known.has(key)) {
     const possible = rows.filter(({ suits }) => suits?.includes(keeper) ?? true);
     const leaning = (row: Row) =>

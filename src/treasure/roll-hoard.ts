@@ -66,7 +66,9 @@ export function prepareHoard(request: object, within?: string): Prepared {
   const checked = check(method.schema, { ...request, method: name }, within, !!within);
   const coinage: Coinage = { ...(checked.coinage ?? method.coinage(checked)) };
   const [strongest] = checked.monsters?.toSorted((a, b) => (b.hd ?? 0) - (a.hd ?? 0)) ?? [];
-  const rules = { ...checked, coinage, owner: ownerOf(checked.owner ?? strongest, checked.abandoned) };
+  const owner = ownerOf(checked.owner ?? strongest, checked.abandoned);
+  // V8 takes several times as long to add fields to a spread copy.
+  const rules: HoardRules = Object.assign({}, checked, { coinage, owner });
   const due = rules.pace === "game" ? dueTo(rules) : undefined;
   const odds = due && method.odds?.(checked, coinage);
 

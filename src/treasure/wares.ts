@@ -12,6 +12,8 @@ export interface Ware {
   dearest: number;
   /** How many are believable in one line. A GM's row does not say. */
   most: number | undefined;
+  /** What that many come to at the dearest. */
+  fullest: number;
 }
 
 export function wareOf(row: Row, gold: number): Ware {
@@ -19,7 +21,8 @@ export function wareOf(row: Row, gold: number): Ware {
   const leaves = (row.table ?? row.all) ? flatten([{ ...row, odds: 1 }]) : [];
   const listed = (leaves.length > 0 ? leaves : [row]).flatMap(({ price }) => price ?? [0, Infinity]);
   const prices = listed.map((price) => Math.max(1, Math.round(price * gold))).sort((a, b) => a - b);
-  return { row, odds: oddsOf(row), cheapest: prices[0] ?? 1, dearest: prices.at(-1) ?? Infinity, most: row.most };
+  const [cheapest = 1, dearest = Infinity] = [prices[0], prices.at(-1)];
+  return { row, odds: oddsOf(row), cheapest, dearest, most: row.most, fullest: dearest * (row.most ?? Infinity) };
 }
 
 const known = new WeakMap<Row[], { gold: number; wares: Ware[] }>();
@@ -50,13 +53,14 @@ export function roundPrice(ware: Ware, budget: number, quantity: number, gold: n
   return Math.max(ware.cheapest, price >= gold ? roundDown(price / gold) * gold : roundDown(price));
 }
 
-/** How well a ware would fill a line of `budget`, from 0, unaffordable, to 5. */
-export function suitability({ cheapest, dearest, most, odds }: Ware, budget: number, gold: number): number {
+export const BEST_FIT = 5;
+
+/** How well a ware would fill a line of `budget`, from 0, unaffordable, to `BEST_FIT`. */
+export function suitability({ cheapest, fullest, odds }: Ware, budget: number, gold: number): number {
   if (cheapest > budget || odds === 0) return 0;
   // A GM's row keeps its odds wherever it can be paid for.
-  const worth = dearest * (most ?? Infinity);
-  if (worth >= budget) return 5;
-  return worth >= budget / 4 ? 4 : worth >= 2000 * gold ? 3 : 2;
+  if (fullest >= budget) return BEST_FIT;
+  return fullest >= budget / 4 ? 4 : fullest >= 2000 * gold ? 3 : 2;
 }
 
 /** The last line should come out exactly; an earlier one at a broken price would leave one for every line after. */

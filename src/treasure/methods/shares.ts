@@ -92,13 +92,19 @@ function rollShares(request: Request, roller: Roller): Shares[] {
   const dice = sumOf(request.monsters, diceFor);
   if (dice > LIMITS.dice) throw new InputError("monsters", `takes ${LIMITS.dice} Hit Dice at most, but got ${dice}`);
 
-  return request.monsters.flatMap((group) => {
-    const rolled = Array.from({ length: diceFor(group) }, () => roller.roll(6, "share", group.name));
-    return facesOf(group, request).flatMap((meaning, index) => {
-      const count = rolled.filter((face) => face === index + 1).length;
-      return meaning && count > 0 ? { group, meaning, count } : [];
+  const rolled: Shares[] = [];
+  for (const group of request.monsters) {
+    const counts = [0, 0, 0, 0, 0, 0];
+    for (let die = diceFor(group); die > 0; die--) {
+      const face = roller.roll(6, "share", group.name) - 1;
+      counts[face] = (counts[face] ?? 0) + 1;
+    }
+    facesOf(group, request).forEach((meaning, face) => {
+      const count = counts[face];
+      if (meaning && count) rolled.push({ group, meaning, count });
     });
-  });
+  }
+  return rolled;
 }
 
 function portionsOf(rolled: Shares[], request: Request, shareValue: number, roller: Roller): Portion[] {
