@@ -6,7 +6,7 @@ import { composeLevel, findRooms, type SceneData } from "../../src/engine.js";
 import { floorsOf, levelText } from "./level-text.js";
 
 const PAGE = "docs/gm/story.md";
-const [THEME, SEED] = ["temple", process.argv[2] ?? "brine"];
+const [THEME, SEED] = ["temple", "elm"];
 
 const scene = sampleDungeon(13) as unknown as SceneData;
 const areas = findRooms(scene);

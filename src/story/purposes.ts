@@ -31,6 +31,9 @@ const OPPOSITES: Record<string, string> = { wet: "dry", dry: "wet", warm: "cold"
 export const agrees = (row: { is?: string }, words: Set<string>) =>
   !qualitiesOf(row).some((word) => words.has(OPPOSITES[word] ?? ""));
 
+/** No ice next door to a hot spring. */
+const clash = (one: Purpose, other: Purpose) => one.is?.includes("warm") && other.is?.includes("cold");
+
 const keyOf = remembered((name) => stemsOf(name.replace(/^the /i, "")).join(" "));
 
 export class Purposes {
@@ -95,6 +98,7 @@ export class Purposes {
     const wanted = role && ROLE_QUALITIES[role];
     let odds = this.#used.has(purpose) ? ODDS.again : 1;
     if (wanted && purpose.is?.includes(wanted)) odds *= ODDS.role;
+    if (near.some((other) => clash(purpose, other) || clash(other, purpose))) odds *= ODDS.again;
     if (this.#used.has(purpose)) return odds;
     if (near.some((other) => calls(purpose, other) || calls(other, purpose))) odds *= ODDS.beside;
     const [quality] = wantedBy(purpose.is);
