@@ -1,5 +1,7 @@
-export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + valueOf(item), 0);
+export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
 }
 
 export function sum(numbers: readonly number[]): number {

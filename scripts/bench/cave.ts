@@ -3,7 +3,7 @@ import { Random } from "../../src/dice/random.js";
 import type { Point } from "../../src/rooms/area.js";
 import { along, distance, edgesOf } from "../../src/rooms/geometry.js";
 import { Sheet } from "../../src/rooms/sheet.js";
-import { finish } from "../../src/rooms/steps.js";
+import { finishAtOnce } from "../../src/rooms/steps.js";
 import { traceRings } from "../../src/rooms/trace.js";
 
 const SQUARE = 100;
@@ -40,7 +40,7 @@ export function makeCave(columns: number, rows: number, seed = "cave") {
     }
   });
 
-  const rings = finish(traceRings(floor, sheet)).get(1) ?? [];
+  const rings = finishAtOnce(traceRings(floor, sheet)).get(1) ?? [];
   const walls = rings
     .flatMap((ring) =>
       edgesOf(simplify(ring, 6, true).map((point) => near({ x: Math.round(point.x), y: Math.round(point.y) }, 3))),

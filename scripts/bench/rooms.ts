@@ -4,8 +4,8 @@ import Coordinate from "jsts/org/locationtech/jts/geom/Coordinate.js";
 import GeometryFactory from "jsts/org/locationtech/jts/geom/GeometryFactory.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import UnaryUnionOp from "jsts/org/locationtech/jts/operation/union/UnaryUnionOp.js";
+import { leastBy } from "../../src/least.js";
 import { findRoomsInSteps } from "../../src/rooms/find-rooms.js";
-import { least } from "../../src/rooms/geometry.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { TURN } from "../../src/rooms/steps.js";
 import { makeCave } from "./cave.js";
@@ -54,7 +54,7 @@ function againstJsts(scenes: SceneData[]): Figure {
     const [ours = 0, theirs = 0] = times.slice(2 * index);
     return { ours, ratio: ours / theirs, about: `${walls.length} walls, ${ours.toFixed(0)} ms` };
   });
-  const slowest = least(rows, ({ ours }) => -ours);
+  const slowest = leastBy(rows, ({ ours }) => -ours);
   const worst = rows.sort((a, b) => a.ratio - b.ratio).at(-1);
   const middle = (rows.length - 1) / 2;
   const extremes = `worst ${worst?.ratio.toFixed(1)} at ${worst?.about}; slowest ${slowest?.ratio.toFixed(2)} at ${slowest?.about}`;

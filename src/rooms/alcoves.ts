@@ -1,5 +1,5 @@
+import { leastBy } from "../least.js";
 import { isCorridor } from "./corridors.js";
-import { least } from "./geometry.js";
 import { PACES, RATIOS } from "./measures.js";
 import { eachInSteps, type Steps } from "./steps.js";
 import type { Zone } from "./zones.js";
@@ -19,7 +19,7 @@ export function* absorbAlcoves(zones: Zone[], deepest: number, neck: number): St
     // The first steps of a passage belong to the rest of it, not to the room that it leaves.
     const host =
       hosts.find((other) => !sliver && hasNoNeck(other) && other.floor > floor && other.width < 1.5 * width) ??
-      least(hosts, (other) => -zone.borderWith(other).open);
+      leastBy(hosts, (other) => -zone.borderWith(other).open);
     if (!host) return;
     if (sliver || floor < PACES.closetFloor) return host.absorb(zone);
     const { gap } = zone.borderWith(host);

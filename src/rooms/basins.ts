@@ -2,7 +2,7 @@ import { PACES, RATIOS } from "./measures.js";
 import type { Sheet } from "./sheet.js";
 import { inBatches, type Steps } from "./steps.js";
 
-export interface Basins {
+interface Basins {
   /** A layer for `peakOf`. */
   peaks: Int32Array;
   /** In reading order, the cells midway between walls. Any other cell's disc lies all but inside its neighbour's. */

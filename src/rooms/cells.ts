@@ -1,4 +1,4 @@
-import { total } from "./geometry.js";
+import { sumOf } from "../sum.js";
 import { PACES, RATIOS } from "./measures.js";
 import { isFloor, type Zone } from "./zones.js";
 
@@ -14,7 +14,7 @@ export function joinCells(zones: Zone[]): void {
   for (const aisle of zones.filter(isFloor)) {
     const closets = aisle.ways().filter(isCloset);
     const cells = closets.filter((cell) => closets.filter((other) => areAlike(cell, other)).length >= FEWEST_CELLS);
-    if (!cells.length || aisle.floor > RATIOS.aisle * total(cells, ({ floor }) => floor)) continue;
+    if (!cells.length || aisle.floor > RATIOS.aisle * sumOf(cells, ({ floor }) => floor)) continue;
     for (const cell of cells) aisle.absorb(cell);
     aisle.use = "room";
   }

@@ -1,4 +1,4 @@
-import { least } from "./geometry.js";
+import { leastBy } from "../least.js";
 import { PACES, RATIOS } from "./measures.js";
 import { isFloor, type Zone } from "./zones.js";
 
@@ -10,7 +10,7 @@ export function markCorridors(zones: Zone[]): void {
     // A dead end, or a stretch with a door, is a place that a GM may want to key.
     const isLink = !zone.total("doors") && !zone.isBlind();
     if (zone.floor > (isLink ? PACES.stretch : PACES.stub) * zone.width) continue;
-    least(zone.openings(), ({ use, floor }) => (use === "corridor" ? floor : Infinity))?.absorb(zone);
+    leastBy(zone.openings(), ({ use, floor }) => (use === "corridor" ? floor : Infinity))?.absorb(zone);
   }
 }
 

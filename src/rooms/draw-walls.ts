@@ -1,6 +1,6 @@
 import type { Point } from "./area.js";
 import { frameOf } from "./frame.js";
-import { along, boxAround, holds, lengthened, type Box } from "./geometry.js";
+import { along, type Box, boxAround, inBox, lengthened } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import { CELLS_PER_PACE, cellsOf, Sheet } from "./sheet.js";
@@ -20,7 +20,7 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
   const extent = boxAround(ends);
   yield* eachInSteps(barriers, (wall) => {
     for (const end of [wall.from, wall.to]) {
-      if (holds(extent, end) || nearby.near(boxAround([end], pace)).every((other) => other === wall)) continue;
+      if (inBox(extent, end) || nearby.near(boxAround([end], pace)).every((other) => other === wall)) continue;
       ends.push(end);
       boxAround([end], 0, extent);
     }
@@ -30,7 +30,7 @@ export function* drawWalls(layout: Layout): Steps<{ sheet: Sheet; walls: Int32Ar
   const walls = sheet.layer();
 
   const isBoulder = (box: Box) => {
-    const own = nearby.near(box).filter((wall) => holds(box, along(wall, 0.5)));
+    const own = nearby.near(box).filter((wall) => inBox(box, along(wall, 0.5)));
     return own.every(({ terrain }) => terrain);
   };
   const drawn: number[] = [];

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { check, listOf, numberIn } from "../input.js";
-import { pointSchema, type Area, type Point } from "./area.js";
+import { type Area, type Point, pointSchema } from "./area.js";
 import { along, contains, lengthOf } from "./geometry.js";
 import { halvingLine } from "./halve.js";
-import { readLayoutInSteps, type Layout } from "./layout.js";
+import { type Layout, readLayoutInSteps } from "./layout.js";
 import { isKeyed, numberRooms } from "./numbering.js";
 import { mergeAreas, splitArea } from "./reshape.js";
 import { HIGHEST_ROOM_NUMBER } from "./room-number.js";
 import type { SceneData } from "./scene.js";
-import { finish, type Steps } from "./steps.js";
+import { finishAtOnce, type Steps } from "./steps.js";
 
 const MOST_EDITS = 10_000;
 
@@ -26,7 +26,7 @@ const editsSchema = v.object({ edits: listOf(roomEditSchema, 0, MOST_EDITS) });
 
 /** The areas after the GM's edits, in order. An edit that no longer applies is skipped; dropped areas stay listed. */
 export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], scene: SceneData): Area[] {
-  return finish(applyEditsInSteps(found, edits, scene));
+  return finishAtOnce(applyEditsInSteps(found, edits, scene));
 }
 
 export function* applyEditsInSteps(

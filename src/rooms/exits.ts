@@ -1,11 +1,12 @@
-import { WAYS, type Area, type Neighbour } from "./area.js";
+import { type Area, type Neighbour, WAYS } from "./area.js";
+import { areasById } from "./areas-by-id.js";
 
 /**
  * The rooms that one reaches from an area without crossing another room, in the key's order.
  * Each comes with the hardest door on the easiest way there, and once more if the area has a secret way to it as well.
  */
 export function exitsOf(area: Area, areas: readonly Area[]): Neighbour[] {
-  const byId = indexOf(areas);
+  const byId = areasById(areas);
   const seen = new Set([area]);
   const passed = [area];
   const exits: (Neighbour & { number: number })[] = [];
@@ -30,13 +31,4 @@ export function exitsOf(area: Area, areas: readonly Area[]): Neighbour[] {
     }
   }
   return exits.sort((a, b) => a.number - b.number).map(({ id, via }) => ({ id, via }));
-}
-
-// A key asks for the exits of every room of one list in turn.
-const indexes = new WeakMap<readonly Area[], Map<string, Area>>();
-
-export function indexOf(areas: readonly Area[]): Map<string, Area> {
-  const index = indexes.get(areas) ?? new Map(areas.map((area) => [area.id, area]));
-  indexes.set(areas, index);
-  return index;
 }

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { check, InputError, LIMITS, listOf, numberIn } from "../input.js";
 import { absorbAlcoves, joinBays } from "./alcoves.js";
-import { pointSchema, type Area } from "./area.js";
+import { type Area, pointSchema } from "./area.js";
 import { carve } from "./carve.js";
 import { joinCells } from "./cells.js";
 import { markCorridors } from "./corridors.js";
 import { toClearance } from "./distance.js";
 import { doubtOf } from "./doubt.js";
 import { drawWalls } from "./draw-walls.js";
-import { holds } from "./geometry.js";
-import { readLayoutInSteps, type Layout } from "./layout.js";
+import { inBox } from "./geometry.js";
+import { type Layout, readLayoutInSteps } from "./layout.js";
 import { PACES, RATIOS } from "./measures.js";
 import { addDoorway, addNeighbour, linkAreas } from "./neighbours.js";
 import { inWalkingOrder, numberRooms } from "./numbering.js";
@@ -17,7 +17,7 @@ import { isEntrance, isOutdoors, markOutdoors, markYards, openFrame } from "./ou
 import { areasOn } from "./read-sheet.js";
 import { joinPits, markRock } from "./rock.js";
 import type { SceneData } from "./scene.js";
-import { finish, type Steps } from "./steps.js";
+import { finishAtOnce, type Steps } from "./steps.js";
 import { isFloor, surveyZones } from "./zones.js";
 
 const optionsSchema = v.object({
@@ -32,7 +32,7 @@ export type RoomOptions = v.InferInput<typeof optionsSchema>;
 
 /** The rooms and corridors that a scene's walls enclose, in walking order. */
 export function findRooms(scene: SceneData, options: RoomOptions = {}): Area[] {
-  return finish(findRoomsInSteps(scene, options));
+  return finishAtOnce(findRoomsInSteps(scene, options));
 }
 
 /** The same search, for a caller that must not block its window. */
@@ -52,7 +52,7 @@ export function* findAreas(layout: Layout, options: RoomOptions = {}): Steps<Are
   const clearance = yield* toClearance(walls, sheet);
   // The ratio has less room to rise than to fall.
   const neck = RATIOS.neck + (detail - 0.5) * (detail < 0.5 ? 0.9 : 0.3);
-  const pins = hints.filter((hint) => holds(sheet.box, hint)).map((hint) => sheet.indexOf(hint));
+  const pins = hints.filter((hint) => inBox(sheet.box, hint)).map((hint) => sheet.indexOf(hint));
   const pieces = yield* carve(clearance, sheet, layout.pace, neck, pins);
   const surveyed = yield* surveyZones(pieces, clearance, sheet, layout, frame);
   for (const zone of pins.flatMap((cell) => surveyed[(pieces[cell] ?? 0) - 1] ?? [])) zone.pinned = true;

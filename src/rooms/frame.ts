@@ -1,5 +1,6 @@
+import { sumOf } from "../sum.js";
 import type { Point } from "./area.js";
-import { boxAround, crosses, distance, lengthOf, nearestOn, total, type Box } from "./geometry.js";
+import { type Box, boxAround, crosses, distance, lengthOf, nearestOn } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 
@@ -39,7 +40,7 @@ export function frameOf({ barriers, nearby, pace, map }: Layout, extent: Box): S
   if (sides.length > MOST_SIDES) return new Set();
   const frame = new Set(sides.filter(isRuled));
   const around = 2 * (extent.right - extent.left + extent.bottom - extent.top);
-  if (total(frame, lengthOf) < 0.6 * around) return new Set();
+  if (sumOf(frame, lengthOf) < 0.6 * around) return new Set();
   for (const wall of frame) {
     // A line between storeys is often drawn past the frame.
     const joined = [...meeting(wall, () => true), ...near(wall).filter((other) => crosses(wall, other))];
@@ -48,5 +49,5 @@ export function frameOf({ barriers, nearby, pace, map }: Layout, extent: Box): S
   const rest = barriers.filter((wall) => !frame.has(wall) && !isOutermost(wall));
   // With little inside it, or a door in it, the box is the building.
   const hasDoor = barriers.some((wall) => wall.via && isOutermost(wall));
-  return hasDoor || total(rest, lengthOf) < around / 2 ? new Set() : frame;
+  return hasDoor || sumOf(rest, lengthOf) < around / 2 ? new Set() : frame;
 }

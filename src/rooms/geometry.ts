@@ -59,7 +59,7 @@ function overlaps(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-export function holds({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+export function inBox({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
   return x > left && x < right && y > top && y < bottom;
 }
 
@@ -81,7 +81,7 @@ export function boxAround(
 /** The part of a segment inside a box. */
 export function clip(segment: Segment, box: Box): Segment | null {
   const { from, to } = segment;
-  if (holds(box, from) && holds(box, to)) return segment;
+  if (inBox(box, from) && inBox(box, to)) return segment;
   const span = (start: number, end: number, least: number, most: number) => {
     if (start === end) return start < least || start > most ? [1, 0] : [0, 1];
     return [(least - start) / (end - start), (most - start) / (end - start)].sort((a, b) => a - b);
@@ -137,24 +137,4 @@ export function inRing(ring: readonly number[], { x, y }: Point): boolean {
     if (x < (((ring[j] ?? 0) - ax) * (y - ay)) / (by - ay) + ax) inside = !inside;
   }
   return inside;
-}
-
-/** The first of the items that scores lowest. */
-export function least<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let lowest = Infinity;
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (score < lowest) {
-      best = item;
-      lowest = score;
-    }
-  }
-  return best;
-}
-
-export function total<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
-  let sum = 0;
-  for (const item of items) sum += amountOf(item);
-  return sum;
 }

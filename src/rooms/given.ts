@@ -1,25 +1,26 @@
 import * as v from "valibot";
 import { check, LIMITS, listOf } from "../input.js";
-import { pointSchema, type Area, type Point } from "./area.js";
-import { newArea } from "./describe.js";
+import { leastBy } from "../least.js";
+import { type Area, type Point, pointSchema } from "./area.js";
 import { exitsOf } from "./exits.js";
 import { findAreas } from "./find-rooms.js";
-import { contains, distance, least, ringOf, type Shape } from "./geometry.js";
-import { readLayoutInSteps, type Layout } from "./layout.js";
+import { contains, distance, ringOf, type Shape } from "./geometry.js";
+import { type Layout, readLayoutInSteps } from "./layout.js";
 import { linkAreas } from "./neighbours.js";
+import { newArea } from "./new-area.js";
 import { inWalkingOrder, numberRooms } from "./numbering.js";
 import { isSimple } from "./outline.js";
 import { cornersOf, regionShapeSchema } from "./region-shapes.js";
 import type { SceneData } from "./scene.js";
 import { Stencil } from "./stencil.js";
-import { eachInSteps, finish, type Steps } from "./steps.js";
+import { eachInSteps, type Steps } from "./steps.js";
 import { waysOut } from "./ways-out.js";
 
 const named = { id: v.string(), name: v.nullish(v.string(), "") };
 const regionSchema = v.object({ ...named, shapes: v.array(regionShapeSchema) });
 const pinSchema = v.object({ ...named, ...pointSchema.entries });
-export type GivenRegion = v.InferInput<typeof regionSchema>;
-export type GivenPin = v.InferInput<typeof pinSchema>;
+type GivenRegion = v.InferInput<typeof regionSchema>;
+type GivenPin = v.InferInput<typeof pinSchema>;
 
 /** A pin outside every room gets the floor this many paces around it. */
 const AROUND_PIN = 1.5;
@@ -76,7 +77,7 @@ function squareAround({ x, y }: Point, { pace }: Layout): Shape {
 
 function shareOf(floor: Shape, pin: Point, rivals: Point[], layout: Layout): Area | undefined {
   const stencil = new Stencil([floor], layout);
-  stencil.paint(floor, (point) => Number(least(rivals, (rival) => distance(rival, point)) === pin));
+  stencil.paint(floor, (point) => Number(leastBy(rivals, (rival) => distance(rival, point)) === pin));
   const pieces = stencil.areas();
   return pieces.find((piece) => contains(piece, pin)) ?? pieces[0];
 }
@@ -105,7 +106,3 @@ function* joinUp(rooms: Area[], found: Area[], layout: Layout): Steps<Area[]> {
     waysOut(room, all).flatMap(({ rooms, via, at }) => (rooms.length ? rooms : [null]).map((id) => ({ id, via, at })));
   return numberRooms(walked.map((room) => ({ ...room, neighbours: exitsOf(room, all), doorways: doorwaysOf(room) })));
 }
-
-export const areasFromOutlines = (regions: readonly GivenRegion[], scene: SceneData) =>
-  finish(outlinedAreas(regions, scene));
-export const areasFromPins = (pins: readonly GivenPin[], scene: SceneData) => finish(pinnedAreas(pins, scene));

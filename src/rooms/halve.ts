@@ -1,7 +1,7 @@
 import type { Area } from "./area.js";
-import { tightestBox } from "./describe.js";
 import { along, inRing, pointsOf, type Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
+import { tightestBox } from "./new-area.js";
 
 /** Walls within this many radians of the grid were meant to follow it. */
 const ASKEW = 0.05;

@@ -1,8 +1,8 @@
 import type { Via } from "./area.js";
 import { Buckets } from "./buckets.js";
-import { boxAround, clip, distance, type Box, type Segment } from "./geometry.js";
-import { checkScene, WALL, type CheckedScene, type SceneData, type Wall } from "./scene.js";
-import { eachInSteps, finish, type Steps } from "./steps.js";
+import { type Box, boxAround, clip, distance, type Segment } from "./geometry.js";
+import { type CheckedScene, checkScene, type SceneData, WALL, type Wall } from "./scene.js";
+import { eachInSteps, finishAtOnce, type Steps } from "./steps.js";
 
 export interface Barrier extends Segment {
   /** The way through it, if there is one. */
@@ -34,7 +34,7 @@ const PACE_IN_UNITS: [RegExp, number][] = [
 const MOST_BUCKETS = 1_000;
 
 export function readLayout(scene: SceneData): Layout {
-  return finish(readLayoutInSteps(scene));
+  return finishAtOnce(readLayoutInSteps(scene));
 }
 
 export function* readLayoutInSteps(scene: SceneData): Steps<Layout> {

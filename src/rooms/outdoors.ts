@@ -1,4 +1,4 @@
-import { least } from "./geometry.js";
+import { leastBy } from "../least.js";
 import { PACES, RATIOS } from "./measures.js";
 import { isFloor, type Zone } from "./zones.js";
 
@@ -27,7 +27,7 @@ export function markOutdoors([start]: Zone[]): void {
   start.use = "outdoors";
   const waiting = new Set(start.openings());
   // Widest first, so that the bays on either side of an entrance are known before it is judged.
-  for (let zone; (zone = least(waiting, ({ width }) => -width));) {
+  for (let zone; (zone = leastBy(waiting, ({ width }) => -width));) {
     waiting.delete(zone);
     const mouth = zone.total("open", isOutdoors);
     const sheltered =

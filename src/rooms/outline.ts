@@ -1,8 +1,21 @@
 import simplify from "simplify-js";
+import { leastBy } from "../least.js";
 import type { Point } from "./area.js";
-import { bucketsOf, type Buckets } from "./buckets.js";
-import { boxAround, crosses, distance, edgesOf, holds, inRing, least, lengthOf, nearestOn } from "./geometry.js";
-import { ringOf, signedArea, type Segment, type Shape } from "./geometry.js";
+import { type Buckets, bucketsOf } from "./buckets.js";
+import {
+  boxAround,
+  crosses,
+  distance,
+  edgesOf,
+  inBox,
+  inRing,
+  lengthOf,
+  nearestOn,
+  ringOf,
+  type Segment,
+  type Shape,
+  signedArea,
+} from "./geometry.js";
 
 /** In cells: how far a traced ring strays from the wall it follows, and so half how far from that wall's corners. */
 const STRAY = 1.1;
@@ -23,7 +36,7 @@ export function tidyShape(
 ): Shape | null {
   function tidy(ring: Point[]) {
     const box = boxAround(ring, 3 * cell);
-    const near = centres.filter((point) => holds(box, point));
+    const near = centres.filter((point) => inBox(box, point));
     const traced = ringOf(ring);
     const holdsTheSame = (flat: number[]) => near.every((point) => inRing(flat, point) === inRing(traced, point));
     const isSound = (points: Point[]) => isSimple(points, cell) && holdsTheSame(ringOf(points));
@@ -43,7 +56,7 @@ export function tidyShape(
 
 function thin(ring: Point[], tolerance: number): Point[] {
   // The first point always survives, so it had better be a corner.
-  const corner = least(ring, ({ x, y }) => x + y * 1.001);
+  const corner = leastBy(ring, ({ x, y }) => x + y * 1.001);
   const start = corner ? ring.indexOf(corner) : 0;
   const points = simplify(ring.slice(start).concat(ring.slice(0, start + 1)), tolerance, true).slice(0, -1);
   return points.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
@@ -53,7 +66,7 @@ function thin(ring: Point[], tolerance: number): Point[] {
 function snap(point: Point, guides: Buckets<Segment>, stray: number): Point {
   const near = guides.near(boxAround([point], 2 * stray));
   const nearest = (spotOn: (guide: Segment) => Point, reach: number) => {
-    const spot = least(near.map(spotOn), (spot) => distance(spot, point));
+    const spot = leastBy(near.map(spotOn), (spot) => distance(spot, point));
     return spot && distance(spot, point) <= reach ? spot : null;
   };
   const nearerEnd = ({ from, to }: Segment) => (distance(from, point) < distance(to, point) ? from : to);

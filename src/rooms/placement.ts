@@ -1,4 +1,5 @@
 import type { Random } from "../dice/random.js";
+import { rememberedFor } from "../remembered.js";
 import type { Area, Point } from "./area.js";
 import { bucketsOf } from "./buckets.js";
 import {
@@ -12,14 +13,14 @@ import {
   pointsOf,
   type Segment,
 } from "./geometry.js";
-import { readLayout, type Layout } from "./layout.js";
+import { type Layout, readLayout } from "./layout.js";
 import { PACES } from "./measures.js";
 import type { SceneData } from "./scene.js";
-import { finish, type Steps } from "./steps.js";
+import { finishAtOnce, type Steps } from "./steps.js";
 import { onHexes, placesIn, tokenSize } from "./token-grid.js";
 
 /** As a scene stores a token: its top left corner in pixels, its size in grid spaces. */
-export interface TokenPlace extends Point {
+interface TokenPlace extends Point {
   width: number;
   height: number;
 }
@@ -44,13 +45,7 @@ const PACKINGS: Arrangement[] = [[1], [OFF_GRID]].flatMap((finenesses) =>
   })),
 );
 
-const layouts = new WeakMap<SceneData, Layout>();
-
-function layoutOf(scene: SceneData): Layout {
-  const layout = layouts.get(scene) ?? readLayout(scene);
-  layouts.set(scene, layout);
-  return layout;
-}
+const layoutOf = rememberedFor(readLayout);
 
 /** The largest token, in grid spaces a side, that `capacitiesOf` counts. */
 const LARGEST_TOKEN = 6;
@@ -74,7 +69,7 @@ export function capacityOf(area: Area, scene: SceneData, squares = 1): number {
 
 /** The capacity for tokens of 1, 2, 3… grid spaces a side. The list ends before the first size that does not fit. */
 export function capacitiesOf(area: Area, scene: SceneData): number[] {
-  return finish(capacitiesInSteps(area, scene));
+  return finishAtOnce(capacitiesInSteps(area, scene));
 }
 
 export function* capacitiesInSteps(area: Area, scene: SceneData): Steps<number[]> {

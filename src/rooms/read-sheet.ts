@@ -1,9 +1,9 @@
 import type { Area } from "./area.js";
 import type { Buckets } from "./buckets.js";
 import { findCentres } from "./centres.js";
-import { newArea } from "./describe.js";
 import type { Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
+import { newArea } from "./new-area.js";
 import { tidyShape } from "./outline.js";
 import type { Sheet } from "./sheet.js";
 import type { Steps } from "./steps.js";

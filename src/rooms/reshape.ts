@@ -1,9 +1,10 @@
+import { leastBy } from "../least.js";
 import type { Area, Point } from "./area.js";
-import { along, contains, distance, inRing, least, lengthOf, type Segment } from "./geometry.js";
+import { along, contains, distance, inRing, lengthOf, type Segment } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { addDoorway, addNeighbour, linkAreas } from "./neighbours.js";
 import { Stencil } from "./stencil.js";
-import { finish } from "./steps.js";
+import { finishAtOnce } from "./steps.js";
 
 /** Joins two areas that touch, or have only a wall between them. The first keeps its id, name and place. */
 export function mergeAreas(areas: Area[], kept: Area, other: Area, layout: Layout): Area[] {
@@ -56,7 +57,7 @@ export function splitArea(areas: Area[], whole: Area, line: Segment, layout: Lay
     entrance: whole.entrance && !index,
     // Linking finds the others again.
     doorways: whole.doorways?.filter(
-      ({ id, via, at }) => !id && via === "opening" && least(pieces, ({ center }) => distance(center, at)) === piece,
+      ({ id, via, at }) => !id && via === "opening" && leastBy(pieces, ({ center }) => distance(center, at)) === piece,
     ),
   }));
   const result = areas.flatMap((area) => (area === whole ? parts : area));
@@ -64,12 +65,12 @@ export function splitArea(areas: Area[], whole: Area, line: Segment, layout: Lay
     area.neighbours = area.neighbours.filter(({ id }) => id !== whole.id);
     area.doorways &&= area.doorways.filter(({ id }) => id !== whole.id);
   }
-  finish(linkAreas(result, layout, parts));
+  finishAtOnce(linkAreas(result, layout, parts));
   // Rooms that the GM outlined can be neighbours by way of floor that is in no area.
   for (const { id, via } of whole.neighbours) {
     const other = result.find((area) => area.id === id);
     if (!other || parts.some(({ neighbours }) => neighbours.some((neighbour) => neighbour.id === id))) continue;
-    const nearest = least(parts, ({ center }) => distance(center, other.center)) ?? whole;
+    const nearest = leastBy(parts, ({ center }) => distance(center, other.center)) ?? whole;
     addNeighbour(nearest, id, via);
     addNeighbour(other, nearest.id, via);
   }

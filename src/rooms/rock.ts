@@ -1,4 +1,4 @@
-import { total } from "./geometry.js";
+import { sumOf } from "../sum.js";
 import { PACES, RATIOS } from "./measures.js";
 import { isOutdoors } from "./outdoors.js";
 import { isFloor, type Zone } from "./zones.js";
@@ -23,7 +23,7 @@ export function markRock(zones: Zone[]): void {
     }
   }
 
-  const knownFloor = total(zones.filter(isFloor), ({ floor }) => floor);
+  const knownFloor = sumOf(zones.filter(isFloor), ({ floor }) => floor);
   // From the outside in, since each space is judged by those around it.
   const reached = new Set(zones.filter(isOutdoors));
   for (const zone of reached) {
@@ -36,11 +36,11 @@ export function markRock(zones: Zone[]): void {
 }
 
 function standsApart(space: Space, knownFloor: number): boolean {
-  const walls = (behind?: (other: Zone) => boolean) => total(space, (zone) => zone.total("wall", behind));
+  const walls = (behind?: (other: Zone) => boolean) => sumOf(space, (zone) => zone.total("wall", behind));
   if (walls(isFloor) > walls() / 4) return false;
-  const floor = total(space, (zone) => zone.floor);
+  const floor = sumOf(space, (zone) => zone.floor);
   // Trees and boulders are rings of terrain wall.
-  if (total(space, (zone) => zone.total("terrain")) > walls() / 2 && floor < Math.max(PACES.coverFloor, knownFloor))
+  if (sumOf(space, (zone) => zone.total("terrain")) > walls() / 2 && floor < Math.max(PACES.coverFloor, knownFloor))
     return false;
   // Rock rambles between the rooms; a plain box is a vault whose door was left as a wall.
   const isBox = walls() ** 2 < RATIOS.compact * floor;

@@ -4,7 +4,7 @@ import { bordersOf, boxAround, lengthened, pointsOf, type Segment, type Shape } 
 import type { Layout } from "./layout.js";
 import { areasOn } from "./read-sheet.js";
 import { Sheet } from "./sheet.js";
-import { finish } from "./steps.js";
+import { finishAtOnce } from "./steps.js";
 
 /** A sheet around some shapes, on which they are joined or cut and then read back as areas. */
 export class Stencil {
@@ -83,13 +83,13 @@ export class Stencil {
   areas(): Area[] {
     const sheet = this.#sheet;
     const guides = bucketsOf(this.#guides, sheet.cell * 12);
-    const areas = finish(areasOn(sheet, this.#numbered(this.#labels), guides, this.#layout));
+    const areas = finishAtOnce(areasOn(sheet, this.#numbered(this.#labels), guides, this.#layout));
     return [...areas.values()].sort((a, b) => b.size.floor - a.size.floor);
   }
 
   #numbered(labels: Int32Array): Int32Array {
     const pieces = labels.map((label) => -label);
-    finish(this.#sheet.numberPieces(pieces));
+    finishAtOnce(this.#sheet.numberPieces(pieces));
     return pieces;
   }
 }

@@ -1,7 +1,7 @@
 /** Work that pauses every few milliseconds, so that whoever runs it can let a window draw in between. */
 export type Steps<Result = void> = Generator<void, Result, void>;
 
-export function finish<Result>(steps: Steps<Result>): Result {
+export function finishAtOnce<Result>(steps: Steps<Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -1,6 +1,7 @@
+import { leastBy } from "../least.js";
 import type { Area, Doorway, Point, Via } from "./area.js";
-import { indexOf } from "./exits.js";
-import { along, beside, bordersOf, contains, distance, least, nearestOn } from "./geometry.js";
+import { areasById } from "./areas-by-id.js";
+import { along, beside, bordersOf, contains, distance, nearestOn } from "./geometry.js";
 
 /** Clockwise from the top of the map. */
 export const DIRECTIONS = [
@@ -13,7 +14,7 @@ export const DIRECTIONS = [
   "west",
   "northwest",
 ] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+type Direction = (typeof DIRECTIONS)[number];
 
 /** One door or opening of an area, as someone standing inside sees it. */
 export interface WayOut {
@@ -30,7 +31,7 @@ export interface WayOut {
 
 /** An area's doors and openings, clockwise from the north. */
 export function waysOut(area: Area, areas: readonly Area[]): WayOut[] {
-  const byId = indexOf(areas);
+  const byId = areasById(areas);
   const ways = new Map<string, WayOut>();
   for (const { id, via, at } of doorwaysOf(area, byId)) {
     const next = byId.get(id ?? "");
@@ -69,7 +70,7 @@ function doorwaysOf(area: Area, byId: Map<string, Area>): Doorway[] {
 }
 
 const nearestBorder = (area: Area, point: Point) =>
-  least(bordersOf(area), (edge) => distance(nearestOn(edge, point), point));
+  leastBy(bordersOf(area), (edge) => distance(nearestOn(edge, point), point));
 
 /** In a built room, the way that the wall faces: a door at the end of the north wall is still in the north wall. */
 function sideOf(area: Area, at: Point): Direction {

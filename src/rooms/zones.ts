@@ -1,11 +1,11 @@
-import { along, beside, holds, lengthOf } from "./geometry.js";
+import { along, beside, inBox, lengthOf } from "./geometry.js";
 import type { Barrier, Layout } from "./layout.js";
 import { PACES } from "./measures.js";
 import type { Sheet } from "./sheet.js";
 import { eachInSteps, type Steps } from "./steps.js";
 
 /** What lies between two zones. Lengths are in paces. */
-export interface Border {
+interface Border {
   wall: number;
   open: number;
   /** The widest gap in it. */
@@ -151,7 +151,7 @@ export function* surveyZones(
     const spots = wall.via ? 1 : Math.ceil(length / 2);
     for (let i = 0; i < spots; i++) {
       const sides = [2, -2].map((cells) => beside(wall, along(wall, (i + 0.5) / spots), cells * sheet.cell));
-      const [front, back] = sides.map((side) => holds(sheet.box, side) && zoneAt(sheet.indexOf(side)));
+      const [front, back] = sides.map((side) => inBox(sheet.box, side) && zoneAt(sheet.indexOf(side)));
       if (!front || !back || front === back) continue;
       const border = front.borderWith(back);
       if (frame.has(wall)) {

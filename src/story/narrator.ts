@@ -1,8 +1,8 @@
 import { capitalised } from "../capitalised.js";
 import type { Chance, Roller } from "../dice/roller.js";
+import { leastBy } from "../least.js";
 import type { Monster } from "../monsters/monster.js";
 import { SHAPE_WORDS } from "../rooms/area.js";
-import { least } from "../rooms/geometry.js";
 import { stockLevel } from "../stocking/stock-level.js";
 import { clueAt, placeIn } from "./ends.js";
 import { castOf } from "./errands.js";
@@ -108,7 +108,7 @@ export class Narrator {
   /** With the main treasure, or in the lair, or else as far in as can be. */
   #relicRoom(roles: Roles) {
     const merits = { treasure: 3, lair: 2, special: 0, own: -2 };
-    return least(this.#telling.plan.places, ({ id, depth }) => -(merits[roles.get(id) ?? "special"] || depth));
+    return leastBy(this.#telling.plan.places, ({ id, depth }) => -(merits[roles.get(id) ?? "special"] || depth));
   }
 
   #stock(choices: Choices, roles: Roles, holdings: Holding[]) {

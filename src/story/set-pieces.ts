@@ -1,6 +1,6 @@
 // The rooms that the dice skip: a leader's lair, the main treasure, and a special.
 import { Random } from "../dice/random.js";
-import { least } from "../rooms/geometry.js";
+import { leastBy } from "../least.js";
 import type { LevelRules, RoomRequest } from "../stocking/plan.js";
 import { hasPace } from "../treasure/pace/index.js";
 import type { Place } from "./floor-plan.js";
@@ -33,7 +33,7 @@ export function placeSetPieces(places: Place[], seed: string): Roles {
       [...place.words].reduce((sum, word) => sum + (merits[word] ?? 0), depth * place.depth + random.fraction()) +
       (3 * place.company) / places.length -
       (place.words.has("entrance") || place.company === 1 ? 6 : 0);
-    const best = least(
+    const best = leastBy(
       places.filter(({ id }) => !roles.has(id)),
       (place) => -meritOf(place),
     );

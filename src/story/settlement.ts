@@ -1,8 +1,8 @@
 // Who lives where. It is worked out from the dice's first rolls, so that no change to one room moves a border.
 import type { Random } from "../dice/random.js";
 import type { Roller } from "../dice/roller.js";
+import { leastBy } from "../least.js";
 import type { Monster } from "../monsters/monster.js";
-import { least } from "../rooms/geometry.js";
 import type { StockedRoom } from "../stocking/plan.js";
 import { rollContents, ROOM_TABLES } from "../stocking/room-tables.js";
 import { type Band, Casting, type Muster } from "./bands.js";
@@ -98,7 +98,7 @@ export class Settlement {
     const loadOf = ({ rooms, variety }: (typeof holders)[number]) => (rooms.length + 1) / variety;
     const fewest = Math.round(inhabited.length * LONER_SHARE) * Number(inhabited.length > 2);
     for (let turn = 0; this.#hasLoners; turn++) {
-      const crowded = least(
+      const crowded = leastBy(
         holders.filter(({ rooms }) => rooms.length > 0),
         (holder) => -loadOf(holder),
       );

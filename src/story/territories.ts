@@ -1,5 +1,5 @@
 // Divides a map among its factions, so that each has its ground in one piece.
-import { least } from "../rooms/geometry.js";
+import { leastBy } from "../least.js";
 import { type FloorPlan, isOpen, type Place, walk } from "./floor-plan.js";
 import type { Faction, StoriedRoom } from "./plan.js";
 
@@ -32,7 +32,7 @@ export function divide(plan: FloorPlan, inhabited: Place[], count: number, lair?
       return (far + depth) * (POOR_SEATS.some((word) => words.has(word)) ? 0.3 : 1);
     };
     const free = inhabited.filter((place) => !seats.includes(place));
-    const seat = (seats.length === 0 && lair) || least(free, (place) => -meritOf(place));
+    const seat = (seats.length === 0 && lair) || leastBy(free, (place) => -meritOf(place));
     if (!seat) break;
     seats.push(seat);
   }
@@ -49,7 +49,7 @@ function grow(plan: FloorPlan, seats: Place[], inhabited: Set<string>): Territor
     realm.areas.push(id);
     realm.held += Number(inhabited.has(id));
   };
-  const weakest = (among: Realm[]) => least(among, ({ held }) => held);
+  const weakest = (among: Realm[]) => leastBy(among, ({ held }) => held);
 
   for (let realm; (realm = weakest(realms.filter(({ areas, searched }) => searched < areas.length)));) {
     const next = plan.steps.get(realm.areas[realm.searched] ?? "")?.find(({ id }) => !claimed.has(id));

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { contains } from "../../src/rooms/geometry.js";
-import { areasFromOutlines, areasFromPins } from "../../src/rooms/given.js";
+import { outlinedAreas, pinnedAreas } from "../../src/rooms/given.js";
+import { finishAtOnce } from "../../src/rooms/steps.js";
 import { at, sceneOf, THREE_ROOMS } from "./dungeon.js";
 
+const areasFromOutlines = (...args) => finishAtOnce(outlinedAreas(...args));
+const areasFromPins = (...args) => finishAtOnce(pinnedAreas(...args));
 const rectangle = (x, y, width, height, fields) => ({ type: "rectangle", x, y, width, height, ...fields });
 const roomOf = (...shapes) => areasFromOutlines([{ id: "a", shapes }], sceneOf([]))[0];
 

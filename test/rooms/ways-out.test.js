@@ -2,10 +2,12 @@ import { expect, it } from "vitest";
 import { applyEdits } from "../../src/rooms/edits.js";
 import { findRooms } from "../../src/rooms/find-rooms.js";
 import { contains } from "../../src/rooms/geometry.js";
-import { areasFromPins } from "../../src/rooms/given.js";
+import { pinnedAreas } from "../../src/rooms/given.js";
+import { finishAtOnce } from "../../src/rooms/steps.js";
 import { waysOut } from "../../src/rooms/ways-out.js";
 import { at, box, sceneOf, THREE_ROOMS, wall } from "./dungeon.js";
 
+const areasFromPins = (...args) => finishAtOnce(pinnedAreas(...args));
 const [WEST, EAST, SOUTH] = [at(2, 2), at(14, 2), at(3, 10)];
 const found = findRooms(THREE_ROOMS);
 

@@ -1,6 +1,6 @@
 import { Random } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
-import { indexOf } from "../../../rooms/exits.js";
+import { areasById } from "../../../rooms/areas-by-id.js";
 import { DIRECTIONS, type WayOut, waysOut } from "../../../rooms/ways-out.js";
 import { checkFor } from "../../../stocking/checks.js";
 import { t } from "../../common/i18n.js";
@@ -16,7 +16,7 @@ const isBarred = (via: WayOut["via"]) => via === "locked" || via === "secret";
 
 /** A room's doors and openings, clockwise from the north, and then its stairs. */
 export function exitViews(id: string, context: KeyContext, references: References) {
-  const area = indexOf(context.areas).get(id);
+  const area = areasById(context.areas).get(id);
   return [...(area ? doorViews(area, context, references) : []), ...stairViews(id, context, references)];
 }
 
@@ -77,7 +77,7 @@ function sideInWords(way: WayOut, all: WayOut[]): string {
 
 /** A passage that ends at a locked or secret door must not be read out as leading into the room. */
 function doorAtFarEnd(way: WayOut, from: Area, { id }: ShownRoom, { areas }: KeyContext) {
-  const far = indexOf(areas).get(id);
+  const far = areasById(areas).get(id);
   if (!way.passage || !far) return undefined;
   const passages = waysOut(far, areas).filter(({ passage }) => passage);
   const same = passages.filter(({ into }) => into === way.into);
@@ -89,7 +89,7 @@ function doorAtFarEnd(way: WayOut, from: Area, { id }: ShownRoom, { areas }: Key
 /** A corridor has no page, so its stairs and its way out are told by the rooms that open on it. */
 function passageFeatures({ into }: WayOut, { areas, story }: KeyContext): string[] {
   const flights = story?.stairs.flatMap(({ area, to }) => (area === into ? kindOfStairs(to) : [])) ?? [];
-  const isWayIn = story ? story.entrances.includes(into ?? "") : indexOf(areas).get(into ?? "")?.entrance;
+  const isWayIn = story ? story.entrances.includes(into ?? "") : areasById(areas).get(into ?? "")?.entrance;
   const features = [...flights, ...(isWayIn && !flights.includes("up") ? ["out"] : [])];
   return features.map((feature) => t(`Key.InPassage.${feature}`));
 }

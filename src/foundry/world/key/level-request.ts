@@ -5,7 +5,7 @@ import type { Area } from "../../../rooms/area.js";
 import { isKeyed } from "../../../rooms/numbering.js";
 import { capacitiesInSteps } from "../../../rooms/placement.js";
 import type { SceneData } from "../../../rooms/scene.js";
-import { finish, type Steps } from "../../../rooms/steps.js";
+import { finishAtOnce, type Steps } from "../../../rooms/steps.js";
 import type { LevelRules, RoomRequest } from "../../../stocking/plan.js";
 import type { Theme } from "../../../story/theme.js";
 import { gently } from "../../common/gently.js";
@@ -54,7 +54,7 @@ export function roomRequests(areas: Area[], floor: SceneData | null, wanted?: Se
       name,
       shape,
       entrance,
-      capacity: floor ? finish(capacityOn(floor, area)) : undefined,
+      capacity: floor ? finishAtOnce(capacityOn(floor, area)) : undefined,
     };
   });
 }

@@ -1,15 +1,7 @@
+import { leastBy } from "../least.js";
+import { sumOf } from "../sum.js";
 import type { Area, Point, ShapeWord } from "./area.js";
-import {
-  bordersOf,
-  edgesOf,
-  least,
-  lengthOf,
-  pointsOf,
-  signedArea,
-  total,
-  type Segment,
-  type Shape,
-} from "./geometry.js";
+import { bordersOf, edgesOf, lengthOf, pointsOf, type Segment, type Shape, signedArea } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { RATIOS } from "./measures.js";
 
@@ -62,7 +54,7 @@ export function tightestBox(points: Point[]) {
   const square = boxAlong(0);
   const askew = edges.slice(0, 3).filter(({ from, to }) => from.x !== to.x && from.y !== to.y);
   const turned = askew.map((edge) => boxAlong(bearingOf(edge)));
-  return least([square, ...turned], ({ length, width }) => length * width) ?? square;
+  return leastBy([square, ...turned], ({ length, width }) => length * width) ?? square;
 }
 
 /** How far a ring reaches in a direction, leaving out doorways and niches. The ring runs clockwise. */
@@ -74,20 +66,20 @@ function reachOf(edges: Segment[], angle: number): number {
     // A side that runs this way has a breadth of next to nothing, by rounding.
     if (breadth > 1e-6) faces.push({ breadth, reach: Math.max(from.x * cos + from.y * sin, to.x * cos + to.y * sin) });
   }
-  let left = total(faces, ({ breadth }) => breadth) * RATIOS.niche;
+  let left = sumOf(faces, ({ breadth }) => breadth) * RATIOS.niche;
   return faces.sort((a, b) => b.reach - a.reach).find(({ breadth }) => (left -= breadth) < 0)?.reach ?? 0;
 }
 
 /** An octagon passes, and a hexagon does not. */
 function isRound(points: Point[], length: number, width: number): boolean {
-  const perimeter = total(edgesOf(points), lengthOf);
+  const perimeter = sumOf(edgesOf(points), lengthOf);
   return length < 1.2 * width && (4 * Math.PI * Math.abs(signedArea(points))) / perimeter ** 2 > 0.91;
 }
 
 /** Masons build long straight walls, or short ones at right angles to each other. */
 function isBuilt(edges: Segment[], pace: number): boolean {
   const share = (weigh: (edge: Segment) => number) =>
-    total(edges, (edge) => weigh(edge) * lengthOf(edge)) / total(edges, lengthOf);
+    sumOf(edges, (edge) => weigh(edge) * lengthOf(edge)) / sumOf(edges, lengthOf);
   const squareness = Math.hypot(
     share((edge) => Math.cos(4 * bearingOf(edge))),
     share((edge) => Math.sin(4 * bearingOf(edge))),
