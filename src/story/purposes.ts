@@ -77,9 +77,11 @@ export class Purposes {
     if (choices.length === 0) choices = having(isUnused);
     if (choices.length === 0) choices = suited;
 
-    const near = [place.before && this.#byRoom.get(place.before), this.#beyond.get(place.before)].flatMap(
-      (each) => each ?? [],
-    );
+    const near = [
+      place.before && this.#byRoom.get(place.before),
+      this.#beyond.get(place.before),
+      this.#beyond.get(place),
+    ].flatMap((each) => each ?? []);
     const weighed = choices.map(({ purpose, odds }) => ({
       purpose,
       odds: odds * this.#oddsAmong(near, purpose, role),

@@ -108,7 +108,8 @@ test("a restock keeps rooms' words and brings the story up to date, and Undo tak
   const { story, rooms, overview } = keyOf(world);
   expect([story.theme, story.factions.flatMap(({ leader }) => leader.room ?? [])]).toEqual(["tomb", []]);
   expect(overview).not.toContain("Found in");
-  expect(overview.match(/Their leader, [^<]+, is gone/g)).toHaveLength(story.factions.length);
+  const surviving = story.factions.filter(({ id }) => rooms.some(({ faction }) => faction === id));
+  expect(overview.match(/Their leader, [^<]+, is gone/g)).toHaveLength(surviving.length);
   expect(castIn(world).map(([name]) => name)).toEqual(story.cast.map(({ monster }) => monster));
   for (const { id, name, description, features } of lairs) {
     const sign = features.find((feature) => feature.sign)?.sign;
