@@ -184,6 +184,44 @@ test("a hand-out that stopped names the character who has since been deleted, an
   expect(await stashes(world)).toMatchObject([{ gifts: [], left: { value: 7500 } }]);
 });
 
+test("an import that has become a player's companion gives no new tokens, and keeps its old ones", async () => {
+  const { actorId } = documentsIn(world).tokens.find(({ _id }) => key.rooms[1].tokens[0].id === _id);
+  const itsTokens = () => documentsIn(world).tokens.filter((token) => token.actorId === actorId);
+  const before = itsTokens();
+  await change(`Actor.${actorId}`, { ownership: { [world.userId("Player")]: 3 } });
+  expect(await world.call("foundry/world/key/actors", "worldActorFor", key.rooms[1].tokens[0].uuid)).toBeUndefined();
+  await clear(world, key, key.rooms);
+  await restock(world, key);
+  expect(itsTokens()).toEqual([]);
+  await undo(world, key);
+  expect(itsTokens()).toEqual(before);
+});
+
+test("a copy of a ledger page does not pass for its encounter", async () => {
+  await fell(await arrive(world), "Orc");
+  await world.run(async () => {
+    const ledger = game.journal.getName("Loot ledger");
+    const [page] = ledger.pages.contents;
+    await ledger.createEmbeddedDocuments("JournalEntryPage", [{ ...page.toObject(), _id: undefined }]);
+    await page.delete();
+  });
+  await fell(world, "Goblin");
+  expect(await world.notifications("error")).toEqual([]);
+  expect(await stashes(world)).toMatchObject([{ foes: [{ name: "Goblin" }] }]);
+});
+
+test("a copy of a wanderer whose pockets were rolled has its own", async () => {
+  await (await arrive(world)).send("saveOptions", { treasure: { fallen: "xp" } });
+  const uuid = `Scene.${key.sceneId}.Token.${key.rooms[1].tokens[0].id}`;
+  await change(uuid, { flags: ourFlag("pocketsRolled", true) });
+  await world.run(async (uuid) => {
+    const token = fromUuidSync(uuid);
+    const [copy] = await token.parent.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id: undefined }]);
+    await kill(copy);
+  }, uuid);
+  expect(await stashes(world)).toMatchObject([{ foes: [{ provided: false }] }]);
+});
+
 test("what placed wanderers carry outlasts the chat log", async () => {
   const [pockets, areaId] = [hoardOf([PELTS]), key.rooms[0].id];
   const flags = ourFlag("wanderers", { key, title: "2 orcs", tokens: [{ id: "wanderer00000000", uuid: "" }], pockets });

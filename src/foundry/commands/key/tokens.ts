@@ -1,6 +1,6 @@
 import { Random } from "../../../dice/random.js";
 import type { Point } from "../../../rooms/area.js";
-import { withValue } from "../../../systems/data.js";
+import { textAt, withValue } from "../../../systems/data.js";
 import { rollHitPoints } from "../../../systems/tokens.js";
 import { derivedId, written } from "../../common/documents.js";
 import { tokenOnLevel } from "../../compat.js";
@@ -76,10 +76,13 @@ export async function restoreTokens(
   const uuids = new Map(planned.map(({ id, uuid }) => [id, uuid]));
   const missing = sources
     .filter(({ _id }) => !scene.tokens.has(_id))
-    .map((source) => ({ source, uuid: uuids.get(source._id) ?? "" }));
-  await importActors(key, missing);
-  const tokens = missing.flatMap(({ source, uuid }) => {
-    const actor = worldActorFor(uuid);
+    .map((source) => ({ source, uuid: uuids.get(source._id) ?? "", own: game.actors.get(textAt(source, "actorId")) }));
+  await importActors(
+    key,
+    missing.filter(({ own }) => !own),
+  );
+  const tokens = missing.flatMap(({ source, uuid, own }) => {
+    const actor = own ?? worldActorFor(uuid);
     return actor ? { ...source, actorId: actor.id } : [];
   });
   await onceDrawn(scene);

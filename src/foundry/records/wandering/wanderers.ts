@@ -18,7 +18,3 @@ export const encounterRecord = flagRecord({ key: "wanderers", version: 1, schema
 
 /** On a wanderer's token, once the check has rolled what its group carries. */
 export const pocketsRolled = flagRecord({ key: "pocketsRolled", version: 1, schema: v.literal(true) });
-
-export function carriesRolledPockets(token: TokenDocument.Implementation): boolean {
-  return pocketsRolled.isOn(token);
-}

@@ -7,9 +7,14 @@ export function worldActorFor(uuid: string): Actor.Stored | undefined {
   const imports = game.actors.filter(({ _stats }) => _stats.compendiumSource === uuid);
   return (
     game.actors.find((actor) => actor.uuid === uuid) ??
-    imports.find((actor) => stampRecord.peek(actor)?.id === actor.id) ??
+    imports.find((actor) => stampRecord.peek(actor)?.id === actor.id && !isCompanion(actor)) ??
     imports.find((actor) => isPlainImport(actor, uuid))
   );
+}
+
+/** Its player would own each new hidden token too. Some GMs let everyone own the monsters, which makes no companion. */
+function isCompanion({ hasPlayerOwner, ownership }: Actor.Stored): boolean {
+  return hasPlayerOwner && ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
 }
 
 /** Foundry remembers the source of a goblin that has since become a named villain, or a player's companion. */

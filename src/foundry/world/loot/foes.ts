@@ -2,7 +2,9 @@ import { LIMITS } from "../../../input.js";
 import { type Foe, keepsPace } from "../../../loot/fallen.js";
 import { classicTypeOf } from "../../../monsters/classic-types.js";
 import { carriedBy } from "../../../systems/items.js";
-import { carriesRolledPockets } from "../../records/wandering/wanderers.js";
+import { stampRecord } from "../../records/key/stamp.js";
+import { pocketsRolled } from "../../records/wandering/wanderers.js";
+import { isOurs } from "../key/stamps.js";
 import { stockedRoomOf } from "../key/stocked-room.js";
 import { factsOf } from "../monsters/facts.js";
 import { defaultMethod, partyRules } from "../treasure/house-rules.js";
@@ -44,6 +46,11 @@ export function foeOf(token: TokenDocument.Implementation): Omit<Foe, "id"> | un
     carried,
     provided,
   };
+}
+
+/** A copy that the GM made of a wanderer has its flags, but was not counted when their pockets were rolled. */
+function carriesRolledPockets(token: TokenDocument.Implementation): boolean {
+  return pocketsRolled.isOn(token) && (isOurs(token) || !stampRecord.isOn(token));
 }
 
 /** These methods roll once for all the fallen, when the encounter closes. */

@@ -46,7 +46,8 @@ export function allFallen(): Set<string> {
 function fromEachPage<Value>(read: (page: JournalEntryPage.Implementation) => Value | Value[]): Value[] {
   return (game.journal.get(LEDGER_ID)?.pages.contents ?? []).flatMap((page) => {
     try {
-      return read(page);
+      // A page that the GM duplicated has the record of the original.
+      return derivedId(stashRecord.readHead(page)?.id ?? "") === page.id ? read(page) : [];
     } catch (error) {
       if (!reported.has(page.uuid)) report(error);
       reported.add(page.uuid);
