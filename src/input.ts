@@ -110,3 +110,7 @@ export function listOf<Item extends v.GenericSchema>(item: Item, least: number, 
   const sized = v.custom<v.InferInput<Item>[]>((list) => Array.isArray(list), takes);
   return v.pipe(sized, v.minLength(least, takes), v.maxLength(most, takes), v.array(item));
 }
+
+export function checkDistinctIds(list: readonly { id: string }[], field: string): void {
+  if (new Set(list.map(({ id }) => id)).size < list.length) throw new InputError(field, "takes each id once");
+}

@@ -15,7 +15,7 @@ export function remembered<Result extends object | string, Text extends string =
 }
 
 /** Works out each object's result once, and keeps it for as long as the object lives. The object must not change. */
-export function rememberedFor<Key extends object, Result extends object>(work: (key: Key) => Result) {
+export function rememberedFor<Key extends object, Result extends object | number>(work: (key: Key) => Result) {
   const known = new WeakMap<Key, Result>();
   return (key: Key): Result => {
     let result = known.get(key);

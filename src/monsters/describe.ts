@@ -1,3 +1,4 @@
+import { withoutUndefined } from "../plain.js";
 import { rememberedFor } from "../remembered.js";
 import { classify, codeFor } from "./codes.js";
 import { cvFromHd } from "./levels.js";
@@ -29,7 +30,7 @@ export function leadsAlone(name: string): boolean {
 
 /** Fills in whatever is missing that the name and Hit Dice can tell. */
 export function completeMonster(monster: Monster): Monster {
-  const given = Object.fromEntries(Object.entries(monster).filter(([, value]) => value !== undefined));
+  const given = withoutUndefined(monster);
   const { name, hd } = monster;
   return { name, hd, code: monster.code ?? codeFor(name).code, cv: cvFromHd(hd), ...habitsOf(name), ...given };
 }

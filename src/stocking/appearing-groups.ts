@@ -10,7 +10,7 @@ import { companionsOf } from "./companies.js";
 import { type Capacity, mostThatFit } from "./floor.js";
 import { howMany } from "./how-many.js";
 import { dangerOf } from "./level-rank.js";
-import { monsterLevelOn } from "./monster-level.js";
+import { isLevelTable, monsterLevelOn } from "./monster-level.js";
 import type { LevelRules, MonsterGroup, RoomRequest } from "./plan.js";
 
 type Quarters = Pick<RoomRequest, "lair" | "capacity">;
@@ -85,7 +85,7 @@ export class AppearingGroups {
 
   #rollList(random: Random): Monster[] {
     const { choice, level } = this.#source;
-    const byDie = choice === "uniform" || choice === "classic";
+    const byDie = isLevelTable(choice);
     const monsterLevel = byDie ? monsterLevelOn(choice, level, random.roll(6)) : undefined;
     const list = this.#lists.get(monsterLevel) ?? levelList(this.#source, this.#tables, monsterLevel);
     this.#lists.set(monsterLevel, list);

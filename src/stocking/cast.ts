@@ -5,7 +5,7 @@ import { figuresOf } from "../systems/figures/index.js";
 import type { Tables } from "../tables/slots.js";
 import { costOf, difficultiesOf, isInReach, LEAST_SHARE } from "./budget.js";
 import { dwellersOf, levelList, ownList } from "./choose-monsters.js";
-import { monsterLevelOn } from "./monster-level.js";
+import { isLevelTable, monsterLevelOn } from "./monster-level.js";
 import type { LevelRules } from "./plan.js";
 
 /** Who a fight must be made of. With none of these, it draws on the whole level. */
@@ -48,7 +48,7 @@ export function castFor(rules: LevelRules, monsters?: Monster[], tables?: Partia
     return isInReach(monster, rules) && budgets.some((most) => cost <= most && cost >= LEAST_SHARE * most);
   });
   if (affordable.length > 0) return [...new Set(affordable)];
-  const byDie = choice === "uniform" || choice === "classic";
+  const byDie = isLevelTable(choice);
   const monsterLevels = byDie ? [1, 2, 3, 4, 5, 6].map((face) => monsterLevelOn(choice, level, face)) : [undefined];
   return [...new Set([...new Set(monsterLevels)].flatMap((each) => levelList({ ...rules, monsters }, tables, each)))];
 }

@@ -31,6 +31,11 @@ export function rollMonsterLevel(request: MonsterLevelRequest, chance: Chance = 
   return monsterLevelOn(table, level, startRolling(chance).roll(6, "monster level"));
 }
 
+/** Whether a level's monsters go by a d6 on one of these tables, rather than by its depth or a budget. */
+export function isLevelTable(choice: string): choice is "uniform" | "classic" {
+  return choice === "uniform" || choice === "classic";
+}
+
 export function monsterLevelOn(table: "uniform" | "classic", level: number, face: number): number {
   if (table === "classic") return CLASSIC_MONSTER_LEVELS.findLast(({ from }) => from <= level)?.faces[face - 1] ?? 1;
   const base = level <= 4 ? level : Math.ceil(level / 2) + 1;

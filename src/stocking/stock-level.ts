@@ -1,5 +1,6 @@
 import { type Chance, startRolling } from "../dice/roller.js";
-import { check, InputError, oneOf } from "../input.js";
+import { check, checkDistinctIds, oneOf } from "../input.js";
+import { asPlainJson } from "../plain.js";
 import { prepareHoard } from "../treasure/roll-hoard.js";
 import { moveToOneRoom, spreadOverRooms } from "./animal-treasure.js";
 import { difficultiesOf } from "./budget.js";
@@ -34,7 +35,7 @@ const UNCHANGED = Object.fromEntries(CHANGES.map((change) => [change, undefined]
 export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPlan {
   const { rooms: given, monsters, ...rules } = check(levelRequestSchema, request);
   checkDifficulties(given, rules);
-  if (new Set(given.map(({ id }) => id)).size < given.length) throw new InputError("rooms", "takes each id once");
+  checkDistinctIds(given, "rooms");
   // Bad treasure settings are refused whether or not a room happens to roll a hoard.
   prepareHoard({ ...rules.treasure, ...ANY_HOARD, method: rules.method }, "treasure");
   const roller = startRolling(chance);
@@ -62,8 +63,7 @@ export function stockLevel(request: LevelRequest, chance: Chance = {}): LevelPla
   const firstHosts = firstRolls.filter(({ treasure }) => treasure).map(({ id }) => id);
   if (rules.animalTreasure === "spread") spreadOverRooms(rooms, accepts);
   else moveToOneRoom(rooms, firstHosts, accepts);
-  // Plain JSON: no undefined fields, and no hoard that two rooms, or a room and the request, share.
-  const plan = { seed: roller.seed, rules, rooms: JSON.parse(JSON.stringify(rooms)) as StockedRoom[] };
+  const plan = { seed: roller.seed, rules, rooms: asPlainJson(rooms) };
   const notices = level.inhabitants.notices();
   return notices.length > 0 ? { ...plan, notices } : plan;
 }

@@ -1,5 +1,6 @@
 import { type Chance, startRolling } from "../dice/roller.js";
-import { check, InputError } from "../input.js";
+import { check, checkDistinctIds } from "../input.js";
+import { asPlainJson } from "../plain.js";
 import { withHitDice } from "../stocking/cast.js";
 import { type Book, checkWhole, chooseBook, listThemes } from "./book.js";
 import { Dealer } from "./dealer.js";
@@ -33,7 +34,7 @@ export function composeLevel(request: ComposeRequest, chance: Chance = {}): Comp
     factions,
     ...rules
   } = checked;
-  if (new Set(rooms.map(({ id }) => id)).size < rooms.length) throw new InputError("rooms", "takes each id once");
+  checkDistinctIds(rooms, "rooms");
   checkWhole(themes);
   const roller = startRolling(chance);
   const plan = readFloorPlan({ areas, rooms, entrances, stairs });
@@ -74,8 +75,7 @@ export function composeLevel(request: ComposeRequest, chance: Chance = {}): Comp
     for (const key of called.keys()) if (!lasting.some(([kept]) => kept === key)) called.delete(key);
   }
   const level = { ...narrator.tell(rooms, factions), names: Object.fromEntries(called), stairs };
-  // Plain JSON, with no undefined fields.
-  return JSON.parse(JSON.stringify(level)) as ComposedLevel;
+  return asPlainJson(level);
 }
 
 function factsOf({ id, number, shape, capacity, entrance }: RoomChoice): RoomChoice {

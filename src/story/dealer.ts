@@ -1,4 +1,5 @@
 import { hashText, Random } from "../dice/random.js";
+import { rememberedFor } from "../remembered.js";
 
 type Row = object | string;
 
@@ -9,7 +10,7 @@ export interface Pile<Kind> {
 }
 
 /** A theme's own row is this much likelier than a shared one. */
-export const OWN_ODDS = 3;
+const OWN_ODDS = 3;
 
 /** The first that will do in a shuffle, of which no more is made than is needed. Each that would do is as likely. */
 function firstShuffled<Kind>(rows: readonly Kind[], luck: number, willDo: (row: Kind) => boolean): Kind | undefined {
@@ -23,14 +24,11 @@ function firstShuffled<Kind>(rows: readonly Kind[], luck: number, willDo: (row: 
   return undefined;
 }
 
-const fingerprints = new WeakMap<object, number>();
+const fingerprintOfObject = rememberedFor((row: object): number => fingerprintOf(JSON.stringify(row)));
 
 /** Short, because a level stores one for each row that it used. */
 function fingerprintOf(row: Row): number {
-  if (typeof row === "string") return hashText(row) >>> 8;
-  const print = fingerprints.get(row) ?? fingerprintOf(JSON.stringify(row));
-  fingerprints.set(row, print);
-  return print;
+  return typeof row === "string" ? hashText(row) >>> 8 : fingerprintOfObject(row);
 }
 
 /**

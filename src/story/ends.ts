@@ -9,7 +9,7 @@ import { calledBy } from "./ways.js";
 import { itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy, withThe } from "./wording.js";
 
 /** The rooms that each `needs` asks for. The GM's reserved rooms are left alone. */
-export function finder(sites: Site[]): (needs?: string) => Site[] {
+export function siteFinder(sites: Site[]): (needs?: string) => Site[] {
   const open = sites.filter(({ room }) => room.role !== "own");
   const found = new Map<string, Site[]>();
   return (needs = "") => {

@@ -10,7 +10,7 @@ const MOST_ERRANDS = 12;
 /** A kind is listed for each room that has it, up to this many, so that the common kinds are the ones most met. */
 const MOST_OF_A_KIND = { faction: 2, loner: 1 };
 
-export function castOf({ book, dealer }: Telling, sites: Site[]): Story["cast"] {
+export function wanderersAmong({ book, dealer }: Telling, sites: Site[]): Story["cast"] {
   const counts = new Map<string, number>();
   const entries = sites.flatMap((site) => {
     const { monsters, leader, faction, role } = site.room;

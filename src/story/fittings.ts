@@ -65,7 +65,7 @@ export function dealFitting<Row extends { needs?: string }>(
 }
 
 /** Where the GM has a table of their own for something, what it gave stands. */
-export function fit(telling: Telling, site: Site, random: Random): void {
+export function fitOut(telling: Telling, site: Site, random: Random): void {
   const { book, rules, tables } = telling;
   const { room } = site;
   const bulk = sizeOfHoard(room.treasure);

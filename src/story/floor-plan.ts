@@ -1,5 +1,5 @@
 // What a map says of its rooms: the ways in, how deep each lies, and what must be passed to reach it.
-import { InputError, LIMITS } from "../input.js";
+import { checkDistinctIds, InputError, LIMITS } from "../input.js";
 import type { Area, Point, Via } from "../rooms/area.js";
 import { isKeyed } from "../rooms/numbering.js";
 import type { RoomRequest } from "../stocking/plan.js";
@@ -102,7 +102,7 @@ function markRoomy(places: Place[], areas: Area[] = []): void {
 }
 
 function stepsOnMap(areas: Area[], stairs: Stairs[]): FloorPlan["steps"] {
-  if (new Set(areas.map(({ id }) => id)).size < areas.length) throw new InputError("areas", "takes each id once");
+  checkDistinctIds(areas, "areas");
   const kept = areas.filter(({ dropped }) => !dropped);
   const ids = new Set(kept.map(({ id }) => id));
   const steps = new Map(kept.map(({ id, neighbours }) => [id, neighbours.filter((next): boolean => ids.has(next.id))]));

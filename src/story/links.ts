@@ -1,6 +1,6 @@
 // Threads between this level and the one above, which point only at what that level already has.
 import { roomLabel } from "../rooms/room-number.js";
-import { clueAt, finder, nearMarks, personFor, placeIn } from "./ends.js";
+import { clueAt, nearMarks, personFor, placeIn, siteFinder } from "./ends.js";
 import type { Story } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Site } from "./site.js";
@@ -10,7 +10,7 @@ import { canSay, itOf, marksOf, sentence, withThe } from "./wording.js";
 const PLAIN_LANDMARKS = 2;
 
 export function landmarksOf({ dealer }: Telling, sites: Site[]): Story["memory"]["landmarks"] {
-  const plain = dealer.random("landmarks").shuffle(finder(sites)("empty !special").slice(0, 20));
+  const plain = dealer.random("landmarks").shuffle(siteFinder(sites)("empty !special").slice(0, 20));
   return [...plain.slice(0, PLAIN_LANDMARKS), ...sites.filter(({ room }) => room.leader)].flatMap(({ room }) => {
     const { id, number, name, features } = room;
     return features[0] ? { id, number, name, feature: itOf(features[0]) } : [];
@@ -22,7 +22,7 @@ export function layLinks(telling: Telling, sites: Site[], above: Story | undefin
   if (!above) return [];
   const { book, dealer } = telling;
   const { level, landmarks } = above.memory;
-  const find = finder(sites);
+  const find = siteFinder(sites);
   const talkers = above.factions.find(({ ways, leader }) => leader.room && (ways === "folk" || ways === "cunning"));
   const seat = landmarks.find(({ id }) => id === talkers?.leader.room);
 

@@ -2,16 +2,17 @@ import { capitalised } from "../capitalised.js";
 import type { Chance, Roller } from "../dice/roller.js";
 import { leastBy } from "../least.js";
 import type { Monster } from "../monsters/monster.js";
+import { withoutUndefined } from "../plain.js";
 import { SHAPE_WORDS } from "../rooms/area.js";
 import { stockLevel } from "../stocking/stock-level.js";
+import { belongsTo, describeRoom, reinforcementsFor, siteOf } from "./describe-room.js";
 import { clueAt, placeIn } from "./ends.js";
-import { castOf } from "./errands.js";
+import { wanderersAmong } from "./errands.js";
 import { describeFactions, type Holding } from "./factions.js";
 import { Furnisher, handOf } from "./furnish.js";
 import { landmarksOf, layLinks } from "./links.js";
 import type { ComposedLevel, Faction, FactionChoice, RoomChoice, StoriedRoom, Story } from "./plan.js";
-import { type Exchange, exchange, exchangesAmong } from "./prize.js";
-import { belongsTo, describe, reinforcementsFor, siteOf } from "./rooms.js";
+import { type Exchange, exchangesAmong, makeExchanges } from "./prize.js";
 import { rollRumours } from "./rumours.js";
 import { placeSetPieces, type Roles, stockingOf, yieldToGm } from "./set-pieces.js";
 import type { Setting, Telling } from "./setting.js";
@@ -75,7 +76,7 @@ export class Narrator {
     const isVaried = !this.#exchanges && this.#settlement.vary(draft.rooms);
     const { rooms, ...stocked } = isVaried ? this.#stock(choices, roles, holdings) : draft;
     this.#exchanges ??= exchangesAmong(rooms);
-    exchange(
+    makeExchanges(
       rooms.filter(({ id }) => !choices.get(id)?.locked),
       this.#exchanges,
     );
@@ -99,7 +100,7 @@ export class Narrator {
       threads: this.#threads.lay(sites),
       links: layLinks(telling, sites, this.#sources.above),
       rumours: rollRumours(telling, sites, fate.rumours),
-      cast: castOf(telling, sites),
+      cast: wanderersAmong(telling, sites),
       memory: { level: rules.level, fate: fate.id, landmarks: landmarksOf(telling, sites), spent: dealer.spent },
       rooms,
     };
@@ -117,7 +118,7 @@ export class Narrator {
     const tenancies = plan.places.map(({ id, number, words }) => {
       const choice = choices.get(id) ?? { id };
       const { holding, wants } = this.#settlement.tenants(id, choice, holdings);
-      const theirs = Object.fromEntries(Object.entries(choice).filter(([, value]) => value !== undefined));
+      const theirs = withoutUndefined(choice);
       const ours = {
         ...(choice.among || choice.leader ? {} : wants),
         ...stockingOf(roles.get(id), this.#roles, rules),
@@ -159,7 +160,7 @@ export class Narrator {
         const { description, features, sensed, manner } = locked;
         Object.assign(room, { description, features, sensed, manner });
       } else if (locked) room.description = [...furnished.seen, furnished.air].filter(Boolean).join(" ");
-      else describe(telling, site, furnished);
+      else describeRoom(telling, site, furnished);
       if (!locked) room.name = name || room.name;
       room.description = choice?.description?.trim() || room.description;
       return site;

@@ -6,7 +6,7 @@ import { levelRequestSchema, type LevelPlan, roomRequestSchema, stockedRoomSchem
 import { themeSchema } from "./theme.js";
 import { FEATURE_KINDS, FOLKWAYS } from "./vocabulary.js";
 
-export const MOST_FACTIONS = 4;
+const MOST_FACTIONS = 4;
 export const MOST_KINDS = 5;
 
 const text = v.optional(v.string());

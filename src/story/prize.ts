@@ -1,7 +1,7 @@
 // The main treasure changes places with the level's richest hoard. So it is the richest, and the level no richer.
 import { isLiving } from "../stocking/furnishings.js";
-import { sumOf } from "../sum.js";
 import type { Hoard, Lot } from "../treasure/hoard.js";
+import { valueOfLots } from "../treasure/lots.js";
 import type { StoriedRoom } from "./plan.js";
 
 type Held = Pick<StoriedRoom, "treasure" | "proxy" | "container">;
@@ -13,12 +13,11 @@ export interface Exchange {
   given: Held;
 }
 
-const worthOf = (lots: Lot[]) => sumOf(lots, ({ value }) => value ?? 0);
 const goodsOf = ({ lots }: Hoard) => lots.filter((lot) => !isLiving(lot));
 
 export function exchangesAmong(rooms: StoriedRoom[]): Exchange[] {
   const vault = rooms.find(({ role }) => role === "treasure");
-  const goodsWorth = ({ treasure }: StoriedRoom) => (treasure ? worthOf(goodsOf(treasure)) : 0);
+  const goodsWorth = ({ treasure }: StoriedRoom) => (treasure ? valueOfLots(goodsOf(treasure)) : 0);
   const richest = vault && rooms.reduce((best, room) => (goodsWorth(room) > goodsWorth(best) ? room : best), vault);
   if (!vault?.treasure || !richest?.treasure || richest === vault) return [];
 
@@ -44,11 +43,11 @@ export function exchangesAmong(rooms: StoriedRoom[]): Exchange[] {
 }
 
 function remade(hoard: Hoard, lots: Lot[], magic: Hoard["magic"]): Hoard {
-  return { ...hoard, lots, magic, value: worthOf(lots) };
+  return { ...hoard, lots, magic, value: valueOfLots(lots) };
 }
 
 /** A room that has been rolled again, or given a hoard by the GM, keeps what it has. */
-export function exchange(rooms: StoriedRoom[], exchanges: Exchange[]): void {
+export function makeExchanges(rooms: StoriedRoom[], exchanges: Exchange[]): void {
   for (const { id, rolled, given } of exchanges) {
     const room = rooms.find((each) => each.id === id);
     if (room && JSON.stringify(room.treasure) === rolled) Object.assign(room, given);

@@ -1,14 +1,16 @@
 import { type Chance, startRolling } from "../dice/roller.js";
 import { check, InputError } from "../input.js";
 import { BESTIARY } from "../monsters/bestiary.js";
-import { restockRooms } from "../stocking/restock.js";
-import { ownList } from "../stocking/choose-monsters.js";
+import { asPlainJson } from "../plain.js";
 import { withHitDice } from "../stocking/cast.js";
+import { ownList } from "../stocking/choose-monsters.js";
+import { restockRooms } from "../stocking/restock.js";
 import { Book } from "./book.js";
 import { Dealer } from "./dealer.js";
-import { castOf } from "./errands.js";
+import { belongsTo, reinforcementsFor, siteOf } from "./describe-room.js";
+import { wanderersAmong } from "./errands.js";
 import { withoutFaction } from "./factions.js";
-import { fit, placeSpecial } from "./fittings.js";
+import { fitOut, placeSpecial } from "./fittings.js";
 import { type FloorPlan, readFloorPlan, walk } from "./floor-plan.js";
 import {
   type Faction,
@@ -18,8 +20,7 @@ import {
   type StoriedRoom,
   type Story,
 } from "./plan.js";
-import { belongsTo, reinforcementsFor, siteOf } from "./rooms.js";
-import { measuresOf, type Telling } from "./setting.js";
+import { damageAndDepth, type Telling } from "./setting.js";
 import { LONER_SHARE } from "./settlement.js";
 import { NAMED } from "./vocabulary.js";
 
@@ -40,7 +41,7 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
   const marks = {
     ...Object.fromEntries(NAMED.map((role) => [role, story.names[role]])),
     relic: story.names.relic,
-    ...measuresOf(rules),
+    ...damageAndDepth(rules),
   };
   const telling: Telling = {
     book: new Book(story.theme, themes),
@@ -104,7 +105,7 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
     if (shown) room.description += ` ${shown}`;
     room.special = special ?? room.special;
     room.reinforcements = reinforcementsFor(plan, place, now);
-    fit(telling, site, random);
+    fitOut(telling, site, random);
   }
 
   const hasClue = (id: string, kind: string, other?: string) =>
@@ -121,10 +122,10 @@ export function restockStory(request: RestockRequest, chance: Chance = {}): Rest
     factions,
     threads: story.threads.filter(({ kind, from, to }) => hasClue(from, kind, to) || hasClue(to, kind, from)),
     links: story.links.filter(({ kind, from }) => hasClue(from, kind)),
-    cast: castOf(telling, sites),
+    cast: wanderersAmong(telling, sites),
   };
   const rooms = cleared.flatMap(({ id }) => now.get(id) ?? []);
-  return JSON.parse(JSON.stringify({ story: updated, rooms })) as RestockedLevel;
+  return asPlainJson({ story: updated, rooms });
 }
 
 /** For each area, the faction whose nearest room is nearest. */

@@ -1,6 +1,6 @@
 // What is said of the level in the nearest village.
 import { type Pile, pileOf } from "./dealer.js";
-import { farMarks, finder } from "./ends.js";
+import { farMarks, siteFinder } from "./ends.js";
 import type { Story } from "./plan.js";
 import type { Telling } from "./setting.js";
 import type { Site } from "./site.js";
@@ -22,7 +22,7 @@ const RUMOURS = [
 ] as const;
 
 export function rollRumours({ book, dealer, marks }: Telling, sites: Site[], ofFate: Row[]): Story["rumours"] {
-  const find = finder(sites);
+  const find = siteFinder(sites);
   const spokenOf = new Set<Site | undefined>();
   const told = RUMOURS.flatMap(([about, truth], i) => {
     const hand = `rumour ${i}`;

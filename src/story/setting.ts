@@ -41,7 +41,7 @@ export function drawSetting(
     ...alike.at(-1)?.names,
     ...(above.at(-1) && { dungeon: above.at(-1)?.names.dungeon }),
   };
-  const marks = measuresOf(rules);
+  const marks = damageAndDepth(rules);
   for (const role of NAMED) {
     const drawn = phrase(random.pick(book.names(role)), {}, random);
     marks[role] = name(role, inherited[role] ?? drawn);
@@ -72,6 +72,6 @@ export function drawSetting(
   };
 }
 
-export function measuresOf(rules: LevelRules): Marks {
+export function damageAndDepth(rules: LevelRules): Marks {
   return { damage: scaleEffect("<damage>", rules), depth: scaleEffect("<depth>", rules) };
 }

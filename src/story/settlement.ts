@@ -3,6 +3,7 @@ import type { Random } from "../dice/random.js";
 import type { Roller } from "../dice/roller.js";
 import { leastBy } from "../least.js";
 import type { Monster } from "../monsters/monster.js";
+import { isLevelTable } from "../stocking/monster-level.js";
 import type { StockedRoom } from "../stocking/plan.js";
 import { rollContents, ROOM_TABLES } from "../stocking/room-tables.js";
 import { type Band, Casting, type Muster } from "./bands.js";
@@ -11,7 +12,7 @@ import type { Place } from "./floor-plan.js";
 import type { FactionChoice, RoomChoice } from "./plan.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
-import { divide, factionsFor } from "./territories.js";
+import { divideGround, factionsFor } from "./territories.js";
 import type { Ways } from "./vocabulary.js";
 
 /** The share of inhabited rooms that hold vermin or a loner, and not the faction on whose ground they lie. */
@@ -59,13 +60,13 @@ export class Settlement {
     const random = dealer.random("bands");
     const bands = this.#drawBands(Math.min(most, factionsFor(inhabited.length)), random, ways);
     const lair = plan.places.find(({ id }) => roles.get(id) === "lair");
-    this.#first = divide(plan, inhabited, bands.length, lair).flatMap((territory, i) => {
+    this.#first = divideGround(plan, inhabited, bands.length, lair).flatMap((territory, i) => {
       const [band, id] = [bands[i], `faction-${i + 1}`];
       for (const area of territory.areas) this.#owners.set(area, i);
       return band ? { ...band, ...territory, id, hand: id } : [];
     });
     // Under the tables of monster levels, loners are where the dice still reach up and down.
-    const byDie = rules.choice === "uniform" || rules.choice === "classic";
+    const byDie = isLevelTable(rules.choice);
     const kinds = Math.min(MOST_LONERS, Math.max(FEWEST_LONERS, Math.ceil(inhabited.length * GREATEST_LONER_SHARE)));
     this.#loners = bands.length === 0 || byDie ? [] : this.#casting.loners(bands, kinds, random, ways);
     this.#hasLoners = byDie || this.#loners.length > 0;

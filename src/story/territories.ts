@@ -20,7 +20,7 @@ const POOR_SEATS = ["closet", "entrance", "secret", "locked"];
 export const factionsFor = (inhabited: number) => INHABITED_FOR.filter((fewest) => inhabited >= fewest).length;
 
 /** The first is round the lair, and each of the others starts as far as it can from those before. */
-export function divide(plan: FloorPlan, inhabited: Place[], count: number, lair?: Place): Territory[] {
+export function divideGround(plan: FloorPlan, inhabited: Place[], count: number, lair?: Place): Territory[] {
   const seats: Place[] = [];
   while (seats.length < count) {
     const reached = walk(

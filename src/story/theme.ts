@@ -175,7 +175,6 @@ export const themeSchema = row({
 
 export type Theme = v.InferOutput<typeof themeSchema>;
 export type ListName = keyof typeof lists;
-export const LIST_NAMES = Object.keys(lists) as ListName[];
 
 /** A row of one of a theme's lists. */
 export type RowOf<Name extends ListName | "fates"> = NonNullable<Theme[Name]>[number];

@@ -2,7 +2,7 @@
 import { distance } from "../rooms/geometry.js";
 import { directionOf } from "../rooms/ways-out.js";
 import { chooseDoors, type Door } from "./doors.js";
-import { clueAt, farMarks, finder, nearMarks, personFor, placeIn } from "./ends.js";
+import { clueAt, farMarks, nearMarks, personFor, placeIn, siteFinder } from "./ends.js";
 import type { Thread } from "./plan.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
@@ -45,7 +45,7 @@ export class Threads {
   /** Adds each end to its room's clues. */
   lay(sites: Site[]): Thread[] {
     const { book, dealer } = this.#telling;
-    const search = { sites: new Map(sites.map((site) => [site.id, site])), find: finder(sites) };
+    const search = { sites: new Map(sites.map((site) => [site.id, site])), find: siteFinder(sites) };
     const kinds = new Set<string>();
     const slots = [...this.#slots, ...sites.flatMap(findsIn)].slice(0, Math.floor(sites.length / 2));
     return slots.flatMap((slot) => {
@@ -66,7 +66,7 @@ export class Threads {
     });
   }
 
-  #endsFor(row: Row, slot: Slot, { sites, find }: { sites: Map<string, Site>; find: ReturnType<typeof finder> }) {
+  #endsFor(row: Row, slot: Slot, { sites, find }: { sites: Map<string, Site>; find: ReturnType<typeof siteFinder> }) {
     const { key, door } = slot;
     if (row.door !== door?.via || row.find !== slot.find?.kind) return undefined;
     const { dealer } = this.#telling;

@@ -24,7 +24,7 @@ export const FEATURE_KINDS = [
   "remains",
   "other",
 ] as const;
-export type FeatureKind = (typeof FEATURE_KINDS)[number];
+type FeatureKind = (typeof FEATURE_KINDS)[number];
 
 /** The kinds that are also `solid`: one can lean on them, or get behind them. */
 export const SOLID_KINDS: FeatureKind[] = [

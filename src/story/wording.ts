@@ -1,7 +1,7 @@
 // Whether a row suits, and what it says once its choices are made and its marks filled in.
 import { capitalised } from "../capitalised.js";
 import type { Random } from "../dice/random.js";
-import { remembered } from "../remembered.js";
+import { remembered, rememberedFor } from "../remembered.js";
 import { spell } from "../tables/pattern.js";
 import { type Mark, marksIn } from "./vocabulary.js";
 
@@ -25,13 +25,10 @@ export const wantedBy = (needs = ""): readonly string[] => wantedIn(needs);
 const wantedIn = remembered((needs) => termsOf(needs).flatMap(({ wanted, choices }) => (wanted ? choices : [])));
 
 const marksInText = remembered(marksIn);
-const marksInRows = new WeakMap<object, string[]>();
+const marksInRow = rememberedFor((row: object) => [...new Set(marksIn(JSON.stringify(row)))]);
 
 export function marksOf(row: object | string): string[] {
-  if (typeof row === "string") return marksInText(row);
-  const marks = marksInRows.get(row) ?? [...new Set(marksIn(JSON.stringify(row)))];
-  marksInRows.set(row, marks);
-  return marks;
+  return typeof row === "string" ? marksInText(row) : marksInRow(row);
 }
 
 /** Whether every mark that a row uses has a meaning. */
@@ -40,7 +37,7 @@ export function canSay(row: object | string, marks: Record<string, string | unde
 }
 
 /** Marks are filled last and once, so that the GM's names are never read as patterns. */
-export function fill(text: string, marks: Record<string, string | undefined>): string {
+function fill(text: string, marks: Record<string, string | undefined>): string {
   return text.replace(/((?:^| )"|[.!?]"? )?<([^<>]*)>/g, (_, opening: string | undefined, mark: string) => {
     const words = marks[mark] ?? "";
     return opening ? opening + capitalised(words) : words;

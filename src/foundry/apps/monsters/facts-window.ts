@@ -3,6 +3,7 @@ import { LIMITS } from "../../../input.js";
 import { typedDice } from "../../../monsters/appearing.js";
 import { formatHitDice, parseHitDice } from "../../../monsters/hit-dice.js";
 import { MOST_CV, STYLES } from "../../../monsters/monster.js";
+import { withoutUndefined } from "../../../plain.js";
 import { KNOWN_SYSTEMS } from "../../../systems/index.js";
 import { parseCode } from "../../../treasure/letters.js";
 import { readTreasureType } from "../../../treasure/types/notation.js";
@@ -112,7 +113,7 @@ function overridesIn(form: Form): Overrides {
     lairNumber: form.parsed("lairNumber", dice, t("Monsters.Facts.Dice")),
     noLoot: form.field("noLoot", FIELDS.noLoot) || undefined,
   };
-  return Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
+  return withoutUndefined(own);
 }
 
 function notesOn(facts: Facts, own: Overrides): Record<string, string> {

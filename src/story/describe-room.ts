@@ -1,9 +1,9 @@
 // Puts a stocked room into words.
 import type { StockedRoom } from "../stocking/plan.js";
-import { featureFrom, type Furnished, SHORTEST_DESCRIPTION } from "./furnish.js";
 import { factionMarks } from "./factions.js";
-import { fit, placeSpecial } from "./fittings.js";
+import { fitOut, placeSpecial } from "./fittings.js";
 import { type FloorPlan, isOpen, type Place, walk } from "./floor-plan.js";
+import { featureFrom, type Furnished, SHORTEST_DESCRIPTION } from "./furnish.js";
 import type { Faction, StoriedRoom } from "./plan.js";
 import type { Telling } from "./setting.js";
 import { holdingWords, monstersCalled, type Site } from "./site.js";
@@ -30,7 +30,7 @@ export function siteOf(
   return { id: room.id, place, room, hand, words, marks: { ...marks, ...own, monsters: monstersCalled(room) } };
 }
 
-export function describe(telling: Telling, site: Site, { seen, air }: Furnished): void {
+export function describeRoom(telling: Telling, site: Site, { seen, air }: Furnished): void {
   const { book, dealer } = telling;
   const { room, hand, words, marks } = site;
   const random = dealer.random(`${hand} fittings`);
@@ -62,7 +62,7 @@ export function describe(telling: Telling, site: Site, { seen, air }: Furnished)
   const isStill = words.has("empty") || !/\b(dust|quiet|still|silen|no foot|shut up)/i.test(air ?? "");
   if (air && (isBare || (sentences.length < 3 && isStill)) && hasRoomFor(air)) sentences.push(air);
   room.description = sentences.join(" ");
-  fit(telling, site, random);
+  fitOut(telling, site, random);
 }
 
 export function belongsTo({ monsters }: StockedRoom, kinds: string[] = []): boolean {
