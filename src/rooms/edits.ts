@@ -8,7 +8,7 @@ import { isKeyed, numberRooms } from "./numbering.js";
 import { mergeAreas, splitArea } from "./reshape.js";
 import { HIGHEST_ROOM_NUMBER } from "./room-number.js";
 import type { SceneData } from "./scene.js";
-import { finishAtOnce, type Steps } from "./steps.js";
+import type { Steps } from "./steps.js";
 
 const MOST_EDITS = 10_000;
 
@@ -25,10 +25,6 @@ export type RoomEdit = v.InferOutput<typeof roomEditSchema>;
 const editsSchema = v.object({ edits: listOf(roomEditSchema, 0, MOST_EDITS) });
 
 /** The areas after the GM's edits, in order. An edit that no longer applies is skipped; dropped areas stay listed. */
-export function applyEdits(found: readonly Area[], edits: readonly RoomEdit[], scene: SceneData): Area[] {
-  return finishAtOnce(applyEditsInSteps(found, edits, scene));
-}
-
 export function* applyEditsInSteps(
   found: readonly Area[],
   edits: readonly RoomEdit[],

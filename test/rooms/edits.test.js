@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
-import { applyEdits } from "../../src/rooms/edits.js";
+import { applyEditsInSteps } from "../../src/rooms/edits.js";
 import { exitsOf } from "../../src/rooms/exits.js";
 import { findRooms } from "../../src/rooms/find-rooms.js";
 import { contains } from "../../src/rooms/geometry.js";
+import { finishAtOnce } from "../../src/rooms/steps.js";
 import { at, box, sceneOf, THREE_ROOMS, wall } from "./dungeon.js";
 
+const applyEdits = (...args) => finishAtOnce(applyEditsInSteps(...args));
 const found = findRooms(THREE_ROOMS);
 const [WEST, EAST, SOUTH, PASSAGE] = [at(2, 2), at(14, 2), at(3, 10), at(10, 3)];
 const edited = (...edits) => applyEdits(found, edits, THREE_ROOMS);

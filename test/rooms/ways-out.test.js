@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { applyEdits } from "../../src/rooms/edits.js";
+import { applyEditsInSteps } from "../../src/rooms/edits.js";
 import { findRooms } from "../../src/rooms/find-rooms.js";
 import { contains } from "../../src/rooms/geometry.js";
 import { pinnedAreas } from "../../src/rooms/given.js";
@@ -7,6 +7,7 @@ import { finishAtOnce } from "../../src/rooms/steps.js";
 import { waysOut } from "../../src/rooms/ways-out.js";
 import { at, box, sceneOf, THREE_ROOMS, wall } from "./dungeon.js";
 
+const applyEdits = (...args) => finishAtOnce(applyEditsInSteps(...args));
 const areasFromPins = (...args) => finishAtOnce(pinnedAreas(...args));
 const [WEST, EAST, SOUTH] = [at(2, 2), at(14, 2), at(3, 10)];
 const found = findRooms(THREE_ROOMS);
