@@ -21,7 +21,6 @@ const ALWAYS = [
   ["must be an object", "canvas.scene.update({ flags: { probe: 1 } })"],
   ["dotted keys", 'canvas.scene.update({ flags: {}, "flags.probe.a": 1 })'],
   ["not currently active", 'canvas.scene.getFlag("item-piles", "data")'],
-  ["rollMode", 'ChatMessage.create({ content: "A" }, { rollMode: "gmroll" })'],
   ["locked", 'game.packs.get("ose.items").getDocuments().then(([item]) => item.update({ name: "B" }))'],
   ["no translation", 'game.i18n.localize("PROBE.Missing")'],
   ["needs a value", 'game.i18n.format("PROBE.Hello", {})'],
@@ -36,11 +35,14 @@ const ALWAYS = [
 
 const BY_VERSION = {
   13: [
+    ["messageMode", 'ChatMessage.create({ content: "A" }, { messageMode: "gm" })'],
+    ['no chat mode "gmroll"', 'ChatMessage.create({ content: "A" }, { rollMode: "gmroll" })'],
     ['no field "levels"', place("Note", { levels: [] })],
     ['no field "level"', place("Token", { level: "defaultLevel0000" })],
     ["takes no data", 'game.i18n.localize("PROBE.Hello", { name: "A" })'],
   ],
   14: [
+    ["rollMode", 'ChatMessage.create({ content: "A" }, { rollMode: "gmroll" })'],
     ["use _del", 'canvas.scene.update({ "flags.probe.-=a": null })'],
     ["does not have", place("Token", { level: "noSuchLevel00000" })],
     ["zero-length", place("Region", { name: "A", shapes: [{ type: "polygon", points: [0, 0, 0, 0, 9, 0, 9, 9] }] })],
