@@ -181,3 +181,14 @@ test("a survey that the first release stored opens whole", async () => {
   expect(await desk.control("guardian").inputValue()).toContain(`${guardian.count} ${guardian.name.toLowerCase()}`);
   expect(await desk.control("note").inputValue()).toBe(note ?? "");
 });
+
+test("the window attaches a key to the copy of its scene", async () => {
+  const { world, desk } = await openDesk();
+  await desk.stock();
+  await world.run(async () => void (await Scene.create({ ...canvas.scene.toObject(), name: "Copy", active: false })));
+  await world.viewScene("Copy");
+  await desk.open();
+  await desk.press("attach");
+  await desk.answer("yes");
+  expect(await recordOf({ world }, "Copy")).toBeDefined();
+});

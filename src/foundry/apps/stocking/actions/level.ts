@@ -37,7 +37,7 @@ export const LEVEL_ACTIONS: Actions = {
     const { key } = workspace.draft;
     return key && tickCleared(key, id, !roomsOf(key).some((room) => room.id === id && room.cleared));
   }),
-  askToAttach({ workspace }) {
+  attachKey({ workspace }) {
     const { scene, levelId } = workspace.draft;
     const key = scene && keyToAttach(scene, levelId);
     return key && askToAttach(key, scene, levelId);
