@@ -72,6 +72,9 @@ function meaningOf({ name = "", uuid }: Row): Meaning {
   return { is: /^(?:the )?level(?:['’]s)? list$/i.test(text) ? "list" : "monster" };
 }
 
+/** False for the rows that only a wandering table has, such as "Native" and "+1 level". */
+export const namesMonster = (row: Row) => meaningOf(row).is === "monster";
+
 export async function rollWanderers(request: WanderingRequest, random: Random): Promise<Wanderers> {
   const { partySize } = request;
   const met: Wanderers = { groups: [], fighting: false, via: [] };

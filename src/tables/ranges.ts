@@ -84,6 +84,20 @@ export function rowsByPercentage(ranged: RangedRow[]): Weighed {
   return { rows: all.length > 0 ? [{ all }] : [], chances: ranged.map((each) => percent(each) / 100) };
 }
 
+/** Better Rolltables' percentages are ranges on a d1000. One of the rows that cover the roll comes up, or none. */
+export function rowsByThousandths(ranged: RangedRow[]): Weighed {
+  const chances = ranged.map(() => 0);
+  let misses = 0;
+  for (let face = 1; face <= 1000; face++) {
+    const covering: number[] = [];
+    ranged.forEach(({ range }, at) => range[0] <= face && face <= range[1] && covering.push(at));
+    for (const at of covering) chances[at] = (chances[at] ?? 0) + 1 / (1000 * covering.length);
+    if (covering.length === 0) misses++;
+  }
+  const rows = ranged.flatMap(({ row }, at): Row | [] => (row && chances[at] ? { ...row, odds: chances[at] } : []));
+  return { rows: rows.length > 0 && misses > 0 ? [...rows, { nothing: true, odds: misses / 1000 }] : rows, chances };
+}
+
 /** A row that draws on another table as many times as `quantity` rolls. */
 export function drawsOn(table: Row[], quantity = "1"): Row {
   if (quantity === "1") return { table };

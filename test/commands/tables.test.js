@@ -82,6 +82,35 @@ test("OSE's treasure table gives each row its own percentage", async () => {
   expect(await oddsIn(world)).toEqual({ "copper pieces": 0.25, gems: 0.5 });
 });
 
+test("Better Rolltables' percentages share the faces that they both cover, and the rest give nothing", async () => {
+  const upTo = (name, percent) => ({ name, flags: { "better-rolltables": { "brt-percentage-high-value": percent } } });
+  const flags = { "better-rolltables": { "brt-use-percentage": true } };
+  const world = await worldUsing([table("Pelts", [upTo("Fox", 60), upTo("Sable", 20), upTo("Yeti", 0)], { flags })]);
+  const { rows, results } = await world.run(async () => {
+    const { readingOf } = await sandbox.source("foundry/world/tables/readings");
+    return JSON.parse(JSON.stringify(await readingOf(game.tables.getName("Pelts"), "goods")));
+  });
+  expect(rows).toEqual([
+    { name: "Fox", odds: expect.closeTo(0.5) },
+    { name: "Sable", odds: expect.closeTo(0.1) },
+    { nothing: true, odds: 0.4 },
+  ]);
+  expect(results.at(-1).chance).toBe(0);
+});
+
+test("a monster table doubts only the names that stocking would not know", async () => {
+  const rows = ["Native: Goblin", "−1 level", "+2 levels", "Mixed", "The level's list", "2d4 quillbacks", "3 wumpuses"];
+  const packs = [{ id: "ose.more", type: "Actor", documents: [oseMonster("Quillback", 2)] }];
+  const world = await openWorld({ documents: { tables: [table("Wild", rows)] }, packs });
+  const doubted = await world.run(async () => {
+    const { readingOf } = await sandbox.source("foundry/world/tables/readings");
+    const doubtAbout = await (await sandbox.source("foundry/apps/tables/doubts")).doubterOf("monsters");
+    const { results } = await readingOf(game.tables.getName("Wild"), "monsters");
+    return results.filter((result) => result.problem ?? doubtAbout(result)).map(({ words }) => words);
+  });
+  expect(doubted).toEqual(["3 wumpuses"]);
+});
+
 test("a linked Item keeps its own price and weight, and the reading follows it and its table", async () => {
   const items = [{ _id: idOf("Bag"), name: "Bag", type: "item", system: { cost: 4000, weight: 100 } }];
   const world = await worldUsing([table("Bags", [`@UUID[Item.${idOf("Bag")}]{A bag} (150 gp)`])], { items });

@@ -147,6 +147,7 @@ test("in prose, numbers are words", () => {
 test.each([
   ["Ring, 1.200 gp", "write 1,200 or 1.2"],
   ["Ring, 5 gp or 50 gp", "write one price"],
+  ["Ring 5 gp 7 gp", "write one price"],
   ["Ring, 1/2 gp", "write a number or dice"],
   ["Roll on the gems table", "link that table"],
   ["Hoard, 9,000,000,000,000 gp", '"Hoard".price takes'],

@@ -52,7 +52,10 @@ export function takePrice([name, ...notes]: [Phrase, ...Phrase[]], coinage: Coin
   if (!tokens) return undefined;
   const unclear = (wanted: string) =>
     new InputError(`"${found.map((each) => textOf(each).trim()).join(", ")}"`, `is an unclear price: write ${wanted}`);
-  if (second) throw unclear("one price");
+  // "5 gp 7 sp" is one sum, and "5 gp 7 gp" is not.
+  const coins = tokens.filter(({ is }) => is === "coin").map((token) => coinIn(token, coinage).coin);
+  const repeatsCoin = new Set(coins).size < coins.length && !has(tokens, "to");
+  if (second || repeatsCoin) throw unclear("one price");
   if (has(tokens, "fraction")) throw unclear("a number or dice");
 
   const sums = tokens.flatMap(({ is, text }, at) => {

@@ -1,15 +1,13 @@
 import { type Coinage, priceUnit } from "../../../money/coinage.js";
 import { formatMoney } from "../../../money/format.js";
 import { listVariants } from "../../../tables/pattern.js";
-import type { Row, RowKind } from "../../../tables/rows.js";
+import type { Row } from "../../../tables/rows.js";
 import { listInWords, t, tCount } from "../../common/i18n.js";
 import type { TableReading } from "../../world/tables/read-table.js";
-import { doubtAbout } from "./doubts.js";
 
 /** One line of the reading: the GM's words, and what was made of them. */
-export function readingRowView(result: TableReading["results"][number], kind: RowKind, coinage: Coinage) {
+export function readingRowView(result: TableReading["results"][number], doubt: string | undefined, coinage: Coinage) {
   const { id, words, row = {}, problem, target, correction, chance } = result;
-  const doubt = doubtAbout(result, kind);
   const isTable = target instanceof RollTable && !row.again;
   const prices = [row.price ?? []].flat().map((price) => formatMoney(price * priceUnit(coinage), coinage));
   return {

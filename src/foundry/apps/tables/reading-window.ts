@@ -16,7 +16,7 @@ import { houseCoinage } from "../../world/treasure/house-rules.js";
 import type { Form } from "../forms/form.js";
 import { FormWindow } from "../forms/form-window.js";
 import { showWindowWithId } from "../show-window.js";
-import { doubtAbout } from "./doubts.js";
+import { doubterOf } from "./doubts.js";
 import { readingRowView } from "./reading-row-view.js";
 
 const PAGE = 100;
@@ -61,7 +61,8 @@ class HoardwrightReading extends FormWindow<Map<string, Correction>> {
     const table = await documentAt(this.table.uuid);
     if (!(table instanceof RollTable)) return { problem: t("Tables.Gone", { table: this.table.name }) };
     const { results, problem, separate } = await readingOf(table, kind);
-    for (const result of results) if (result.problem ?? doubtAbout(result, kind)) this.#doubted.add(result.id);
+    const doubtAbout = await doubterOf(kind);
+    for (const result of results) if (result.problem ?? doubtAbout(result)) this.#doubted.add(result.id);
     const listed = results.filter(({ id }) => !this.typed.get("doubtful") || this.#doubted.has(id));
     const pages = Math.max(1, Math.ceil(listed.length / PAGE));
     const page = (this.#page = Math.max(0, Math.min(pages - 1, this.#page)));
@@ -71,7 +72,9 @@ class HoardwrightReading extends FormWindow<Map<string, Correction>> {
       separate,
       counted: kind !== "prose",
       priced: kind === "goods",
-      rows: listed.slice(page * PAGE, (page + 1) * PAGE).map((result) => readingRowView(result, kind, coinage)),
+      rows: listed
+        .slice(page * PAGE, (page + 1) * PAGE)
+        .map((result) => readingRowView(result, doubtAbout(result), coinage)),
       paging: pages > 1 && { page: page + 1, pages, first: page === 0, last: page === pages - 1 },
     };
   }
@@ -129,6 +132,8 @@ function correctionIn(form: Form, field: string): Correction {
 
 /** A price as a row would give it. A bare number is in the main coin. */
 function priceIn(text: string, coinage: Coinage): Row["price"] {
+  // In a row, a dash before the price only sets it off.
+  if (/^[-−–]/.test(text)) return undefined;
   const priced = /[\d)]$/.test(text) && !/\p{Sc}/u.test(text) ? `${text} ${"gp" in coinage ? "gp" : "dollars"}` : text;
   try {
     const row = readRow({ name: `Thing, ${priced}` }, "goods", coinage);

@@ -12,7 +12,7 @@ import { closestTo } from "../closest.js";
 import { chooseOne } from "../dialogs.js";
 import { FormWindow } from "../forms/form-window.js";
 import { openSheet, showWindow } from "../show-window.js";
-import { doubtAbout } from "./doubts.js";
+import { doubterOf } from "./doubts.js";
 import { openReading } from "./reading-window.js";
 
 const GROUPS = {
@@ -79,7 +79,8 @@ async function stateOf(slot: Slot, own: { uuid: string; name: string }) {
   try {
     const kind = kindOfSlot(slot);
     const { name, problem, results, skipped } = await readingOf(await tableAt(own), kind);
-    const doubts = results.filter((result) => !result.problem && doubtAbout(result, kind)).length + skipped.length;
+    const doubtAbout = await doubterOf(kind);
+    const doubts = results.filter((result) => !result.problem && doubtAbout(result)).length + skipped.length;
     return { name, problem, doubts: doubts > 0 && tCount("Tables.Doubts", doubts) };
   } catch (error) {
     return { name: own.name, problem: messageOf(error) };

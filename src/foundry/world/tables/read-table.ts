@@ -5,7 +5,7 @@ import { valueAt } from "../../../systems/data.js";
 import { englishName } from "../../../systems/english-name.js";
 import { isMonster } from "../../../systems/index.js";
 import { checkTable } from "../../../tables/check-tables.js";
-import { drawsOn, rowsByOdds, rowsByPercentage } from "../../../tables/ranges.js";
+import { drawsOn, rowsByOdds, rowsByPercentage, rowsByThousandths } from "../../../tables/ranges.js";
 import type { Row, RowKind } from "../../../tables/rows.js";
 import { documentAt } from "../../common/documents.js";
 import { t } from "../../common/i18n.js";
@@ -14,6 +14,8 @@ import { ROSTER } from "../changes.js";
 import { currentSystem } from "../monsters/current-system.js";
 import { houseCoinage } from "../treasure/house-rules.js";
 import { fingerprintOf, readResult, type ResultReading, type Surroundings } from "./read-result.js";
+
+const BETTER_ROLLTABLES = "flags.better-rolltables.brt";
 
 export interface TableReading {
   name: string;
@@ -38,12 +40,13 @@ export async function readTable(root: RollTable.Implementation, kind: RowKind, s
     const { uuid, name } = table;
     const earlier = known.get(`${uuid} ${outer.length}`);
     if (earlier) return earlier;
+    const inThousandths = valueAt(table, `${BETTER_ROLLTABLES}-use-percentage`) === true;
     const readings = await Promise.all(
       table.results.map(async (result) => {
         const stored = corrections[uuid]?.[result.id ?? ""];
         const reading = await readResult(result, stored?.was === fingerprintOf(result) ? stored : undefined, around);
         // The types nest the pair inside another.
-        const [low = 0, high = 0] = result.range.map(Number);
+        const [low = 0, high = 0] = inThousandths ? thousandthsOf(result) : result.range.map(Number);
         return { reading, range: [low, high] as const, weight: result.weight ?? 1 };
       }),
     );
@@ -60,7 +63,11 @@ export async function readTable(root: RollTable.Implementation, kind: RowKind, s
     }
 
     const separate = kind !== "prose" && hasPercentages(table);
-    const { rows, chances } = separate ? rowsByPercentage(ranged) : rowsByOdds(ranged, table.formula ?? "");
+    const { rows, chances } = separate
+      ? rowsByPercentage(ranged)
+      : inThousandths
+        ? rowsByThousandths(ranged)
+        : rowsByOdds(ranged, table.formula ?? "");
     const usable = rows.some(({ again, nothing }) => !again && !(nothing && kind === "prose"));
     const problem = usable
       ? undefined
@@ -121,6 +128,14 @@ function surroundings(kind: RowKind, sources: Set<string>): Surroundings {
 /** OSE, and the systems that grew from it, mark such a table with a flag of their own. */
 function hasPercentages({ flags }: RollTable.Implementation): boolean {
   return Object.values(flags).some((scope) => valueAt(scope, "treasure") === true);
+}
+
+/** A blank percentage is the whole die. */
+function thousandthsOf(result: TableResult.Implementation): number[] {
+  return Object.entries({ low: 0, high: 100 }).map(([end, blank]) => {
+    const percent = valueAt(result, `${BETTER_ROLLTABLES}-percentage-${end}-value`);
+    return Math.round(10 * (typeof percent === "number" ? percent : blank));
+  });
 }
 
 function whyUnusable(table: string, rows: Row[], problems: (string | undefined)[]): string {
