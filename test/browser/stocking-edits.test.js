@@ -192,3 +192,11 @@ test("the window attaches a key to the copy of its scene", async () => {
   await desk.answer("yes");
   expect(await recordOf({ world }, "Copy")).toBeDefined();
 });
+
+test("the window lets go of a scene that is deleted", async () => {
+  const { world, page, desk } = await openDesk();
+  await desk.preview();
+  await world.run(async () => void (await canvas.scene.delete()));
+  expect(await page.textContent(`${WINDOW} .window-title`)).toBe("Stock a level");
+  expect(await desk.key()).toEqual({});
+});

@@ -32,7 +32,7 @@ test("a dnd5e key says what its level is worth, and which rooms hold something e
     "worth 1,350 XP. 3 ogres Fights: 1 low, 1 moderate, for a party of 4 at level 3. " +
       "Experience: the whole map is worth 19% of a character level, at level 3. " +
       "Treasure: none. The game expects about 135 gp. Magic items: 0. The game expects about 0.6. " +
-      "Too little floor for its monsters: 2",
+      "Rooms with too little floor for their monsters: 2",
   );
 });
 

@@ -4,7 +4,7 @@ import { templatePath } from "../../common/identity.js";
 import { currentLevel } from "../../compat.js";
 import { watchRules } from "../../records/setting-keys.js";
 import type { Survey } from "../../records/stocking/survey.js";
-import { type Watch, watchFacts } from "../../world/changes.js";
+import { type Watch, watchFacts, watchHooks } from "../../world/changes.js";
 import { watchKeys } from "../../world/key/watch-keys.js";
 import { watchScenes } from "../../world/stocking/watch-scenes.js";
 import { isSecondClick } from "../button.js";
@@ -25,6 +25,8 @@ import type { Workspace } from "./workspace.js";
 const ACTIONS = { ...LEVEL_ACTIONS, ...ROOM_ACTIONS };
 
 const part = (name: string) => ({ template: templatePath(`stocking/${name}`) });
+
+const isDeleted = (scene: Scene | null) => !!scene && !game.scenes.has(scene.id ?? "");
 
 export class StockingWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
@@ -62,14 +64,11 @@ export class StockingWindow extends FormWindow {
 
   protected override readonly follows: Watch[] = [
     ...[watchRules, watchFacts, watchKeys, watchScenes].map((watch) => this.#rereading(watch)),
-    (redraw) => {
-      const id = Hooks.on("canvasReady", () => {
-        this.workspace.turnTo(canvas.scene, canvas.scene && currentLevel(canvas.scene));
-        this.#stopTyping();
-        redraw();
-      });
-      return () => Hooks.off("canvasReady", id);
-    },
+    (redraw) => watchHooks(["canvasReady"], () => this.#turnToViewed(redraw)),
+    (redraw) =>
+      watchHooks(["deleteScene"], () => {
+        if (isDeleted(this.workspace.draft.scene)) this.#turnToViewed(redraw);
+      }),
   ];
 
   constructor(readonly workspace: Workspace) {
@@ -150,6 +149,14 @@ export class StockingWindow extends FormWindow {
         this.workspace.draft.forgetWorld();
         if (!this.#busy) redraw();
       });
+  }
+
+  #turnToViewed(redraw: () => void): void {
+    // The canvas may still hold a scene that has just been deleted.
+    const scene = isDeleted(canvas.scene) ? null : canvas.scene;
+    this.workspace.turnTo(scene, scene && currentLevel(scene));
+    this.#stopTyping();
+    redraw();
   }
 
   #stopTyping(): void {
