@@ -20,13 +20,18 @@ const MARKUP = /\[\/?(?:[biu*]|t[rh]|table|list|code)\]|<\/?\w+>|[*`]|^\s*(?:[-â
 const HEADING = /^\P{L}*(?:(?:monster|creature|name|type|treasure|code|letter|note|hd|d|sep)s?(?!\p{L})\P{L}*)*$/iu;
 const COMMENT = /^\s*(?:#(?!\d)|\/\/)/;
 
+const shareName = (columns: CodeColumn[]) => new Set(columns.map(({ name }) => name)).size < columns.length;
+
 /** Rows that cannot be read are listed, and the rest are kept. Blank rows, titles and comments are passed over. */
 export function parseCodeList(list: string, column?: number): CodeList {
   const plain = list.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const rows = rowsIn(plain).filter(({ text, cells }) => !COMMENT.test(text) || columnsHeaded(cells).length > 0);
   const heading = rows.find(({ cells }) => columnsHeaded(cells).length > 0);
   const possible = heading ? columnsHeaded(heading.cells) : columnsGuessed(rows.map(({ cells }) => cells));
-  const rivals = new Set(possible.map(({ name }) => name)).size < possible.length;
+  // Rows pasted from several lists put their codes in several columns. Each row is then guessed by itself.
+  const hasRivals = ({ cells }: ListRow) => shareName(columnsGuessed([cells]));
+  const ragged = !heading && shareName(possible) && !rows.some(hasRivals);
+  const rivals = shareName(possible) && !ragged;
   const columns = rivals ? possible.filter(({ code }) => code === column) : possible;
   if (rivals && columns.length === 0) {
     const samples = (at: number) => rows.flatMap(({ cells }) => cells[at]?.trim() || []).slice(0, 3);
@@ -37,7 +42,7 @@ export function parseCodeList(list: string, column?: number): CodeList {
   const unread: UnreadRow[] = [];
   for (const row of rows) {
     const { line, text, cells } = row;
-    const inCells = codesInCells(cells, columns, !!heading);
+    const inCells = codesInCells(cells, ragged ? columnsGuessed([cells]) : columns, !!heading);
     const words = text
       .slice(0, LONGEST_LINE)
       .replace(/\[\/?td\]/gi, "|")

@@ -53,6 +53,11 @@ test.each([
   ["Orc|HKORWZ|Elf|AJMNTX", { Orc: "HKORWZ", Elf: "AJMNTX" }],
   ["| **Orc** | HKORWZ | FOSOMA |\n| Elf | AJMNTX | OSE |", { Orc: "HKORWZ", Elf: "AJMNTX" }],
   ["Monster\tCode\n\n|---|---|\n,,\nOrc HKORWZ\norcs hkorwz", { orcs: "HKORWZ" }],
+  [
+    'Orcs HKORWZ\n"Dragon, White",BFJKKS\nGhoul: K, V, Z, Z, Z, Z\n| Elf | AJMNTX | Dwarf | EGHKOX |',
+    { Orcs: "HKORWZ", "Dragon, White": "BFJKKS", Ghoul: "KVZZZZ", Elf: "AJMNTX", Dwarf: "EGHKOX" },
+  ],
+  ["Orc,HKORWZ\nElf,1,AJMNTX", { Orc: "HKORWZ", Elf: "AJMNTX" }],
 ])("%j is read", (list, codes) => {
   expect(parseCodeList(list)).toEqual({ codes, unread: [] });
 });
