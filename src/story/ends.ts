@@ -36,6 +36,7 @@ export function farMarks(site: Site, needs?: string): Marks {
     "to monsters": marks.monsters,
     "to faction": words.has("held") ? marks.faction : undefined,
     "to leader": words.has("held") ? marks.leader : undefined,
+    "to rival": words.has("held") ? marks.rival : undefined,
     trap: room.trap?.name,
     hiding: room.hiding?.name,
   };

@@ -41,7 +41,7 @@ export function describeFactions(
     if (isSpeaking(kinds[0] ?? core)) words.add("speaking");
     const others = holdings.length > 1 ? { rival: "", "rival leader": "" } : {};
     const known = { ...telling.marks, faction: "", leader: "", ...others };
-    const fits = (each: RowOf<"factions">) => words.has(each.ways) && canSay(each, known);
+    const fits = (each: RowOf<"factions">) => words.has(each.ways) && suits(each.needs, words) && canSay(each, known);
     const pile = book.pile("factions");
     // Those whom the history speaks of are no strangers from the common rows.
     const row =
@@ -66,6 +66,7 @@ export function describeFactions(
     };
   });
 
+  const quarters = holdings.map((holding) => quarterOf(holding, plan));
   const told = drafts.map(({ holding, row, ways, words, random, leader, name }, index) => {
     const marks = { ...telling.marks, ...factionMarks(drafts, index) };
     const views = drafts.flatMap((other) => {
@@ -87,9 +88,13 @@ export function describeFactions(
       views,
       territory: holding.areas,
     };
-    const ground = holdings.length > 1 ? quarterOf(holding, plan) : "the level";
+    const quarter = quarters[index] ?? "";
+    const part = quarters.indexOf(quarter) < index ? `another part of ${quarter}` : quarter;
+    const ground = holdings.length > 1 ? part : "the level";
+    // Beasts give themselves no name.
+    const people = (words.has("wild") ? "the locals' name for the " : "") + peopleOf(holding);
     const came = sentence(row?.came ?? "", marks, random);
-    return { faction, history: `${capitalised(name)} (${peopleOf(holding)}) hold ${ground}. ${came}` };
+    return { faction, history: `${capitalised(name)} (${people}) hold ${ground}. ${came}` };
   });
   return { factions: told.map(({ faction }) => faction), history: told.map(({ history }) => history) };
 }

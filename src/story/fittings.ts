@@ -2,7 +2,7 @@
 import { capitalised } from "../capitalised.js";
 import type { Random } from "../dice/random.js";
 import { armTrap, checkFor } from "../stocking/checks.js";
-import { sizeOfHoard } from "../stocking/furnishings.js";
+import { isLiving, sizeOfHoard } from "../stocking/furnishings.js";
 import type { Pile } from "./dealer.js";
 import type { Feature, StoriedRoom } from "./plan.js";
 import type { Telling } from "./setting.js";
@@ -13,7 +13,7 @@ import { canSay, itOf, type Marks, marksOf, phrase, sentence, suits, wantedBy } 
 const KINDS = new Set<string>(FEATURE_KINDS);
 
 /** Where one of these is true of a room, the rows written for it come before any others. */
-const PRESSING = ["lair", "wild", "creeping"];
+const PRESSING = ["lair", "beasts", "wild", "creeping"];
 
 /** A room's words, as they are when a row is about one of its features. */
 export function wordsWith({ kind }: Feature, words: Set<string>, extra?: string) {
@@ -68,7 +68,8 @@ export function dealFitting<Row extends { needs?: string }>(
 export function fitOut(telling: Telling, site: Site, random: Random): void {
   const { book, rules, tables } = telling;
   const { room } = site;
-  const bulk = sizeOfHoard(room.treasure);
+  const { treasure } = room;
+  const bulk = sizeOfHoard(treasure && { ...treasure, lots: treasure.lots.filter((lot) => !isLiving(lot)) });
   const line = (name: "containers" | "spots" | "activities" | "manners") => {
     const dealt = dealFitting(telling, book.pile(name), site, name, { bulk, once: name === "manners" });
     return dealt && { text: phrase(dealt.row.text, dealt.marks, random), sensed: dealt.row.sensed };
@@ -93,7 +94,8 @@ export function fitOut(telling: Telling, site: Site, random: Random): void {
   if (room.container && !tables.containers) {
     const bait = trap && "guarded by the trap";
     const spot = room.hiding ? undefined : bait || line("spots")?.text;
-    room.container = [line("containers")?.text ?? room.container, spot].filter(Boolean).join(", ");
+    const herd = treasure?.lots.some(({ kind }) => kind === "livestock") && "with the livestock kept nearby";
+    room.container = [line("containers")?.text ?? room.container, spot, herd].filter(Boolean).join(", ");
   }
 
   if (room.activity) {

@@ -46,17 +46,17 @@ export class Narrator {
 
   constructor(telling: Telling, setting: Setting, sources: Sources) {
     const { roller, monsters, mostFactions } = sources;
-    this.#telling = telling;
     this.#setting = setting;
     this.#sources = sources;
     this.#roles = placeSetPieces(telling.plan.places, roller.seed);
-    this.#furnisher = new Furnisher(telling, this.#roles, setting.fate.traces);
     this.#settlement = new Settlement(telling, roller, this.#roles, {
       monsters,
       most: mostFactions,
       ways: setting.fate.ways,
     });
-    this.#threads = new Threads(telling, this.#roles);
+    this.#telling = { ...telling, marks: { ...telling.marks, ...this.#settlement.presences } };
+    this.#furnisher = new Furnisher(this.#telling, this.#roles, setting.fate.traces);
+    this.#threads = new Threads(this.#telling, this.#roles);
   }
 
   tell(roomChoices: RoomChoice[], factionChoices: FactionChoice[]): Omit<ComposedLevel, "names" | "stairs"> {

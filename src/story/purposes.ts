@@ -18,6 +18,8 @@ const ODDS = { own: 4, beside: 12, alike: 2, particular: 5, gate: 400, role: 40,
 /** Few rooms have these, so a purpose that asks for one should be put where it can be. */
 const PARTICULAR = ["gate", "entrance", "secret", "locked", "round", "long", "hall", "closet", "hub"];
 
+const isWayIn = (word: string) => word === "gate" || word === "entrance";
+
 /** Past this many rooms a theme's own purposes are spread more thinly, so that some are left for the far end. */
 const USUAL_ROOMS = 30;
 
@@ -101,7 +103,8 @@ export class Purposes {
     let odds = this.#used.has(purpose) ? ODDS.again : 1;
     if (wanted && purpose.is?.includes(wanted)) odds *= ODDS.role;
     if (near.some((other) => clash(purpose, other) || clash(other, purpose))) odds *= ODDS.again;
-    if (this.#used.has(purpose)) return odds;
+    // Once a theme's porches are used, a further way in is an ordinary room, and no "Second porch".
+    if (this.#used.has(purpose)) return wantedBy(purpose.needs).some(isWayIn) ? odds / ODDS.gate : odds;
     if (near.some((other) => calls(purpose, other) || calls(other, purpose))) odds *= ODDS.beside;
     const [quality] = wantedBy(purpose.is);
     return quality && near.some((other) => other.is?.startsWith(quality)) ? odds * ODDS.alike : odds;
@@ -115,7 +118,7 @@ export class Purposes {
         .filter((purpose) => suits(purpose.needs, words) && (this.#own.has(purpose) || agrees(purpose, words)))
         .map((purpose) => {
           const asked = wantedBy(purpose.needs).filter((word) => PARTICULAR.includes(word) && words.has(word));
-          const particular = asked.some((word) => word === "gate" || word === "entrance") ? ODDS.gate : ODDS.particular;
+          const particular = asked.some(isWayIn) ? ODDS.gate : ODDS.particular;
           const fit = words.has("roomy") && purpose.needs?.includes("!hall") ? ODDS.dwarfed : 1;
           return {
             purpose,

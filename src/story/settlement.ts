@@ -13,7 +13,9 @@ import type { FactionChoice, RoomChoice } from "./plan.js";
 import type { Roles } from "./set-pieces.js";
 import type { Telling } from "./setting.js";
 import { divideGround, factionsFor } from "./territories.js";
-import type { Ways } from "./vocabulary.js";
+import { PRESENCES, type Ways } from "./vocabulary.js";
+import { waysOf } from "./ways.js";
+import type { Marks } from "./wording.js";
 
 /** The share of inhabited rooms that hold vermin or a loner, and not the faction on whose ground they lie. */
 export const LONER_SHARE = 0.27;
@@ -71,6 +73,12 @@ export class Settlement {
     this.#loners = bands.length === 0 || byDie ? [] : this.#casting.loners(bands, kinds, random, ways);
     this.#hasLoners = byDie || this.#loners.length > 0;
     this.#giveTurns(inhabited, random);
+  }
+
+  /** By the factions as first drawn, so that rolling one again changes no room but its own. */
+  get presences(): Marks {
+    const held = new Set<string>(this.#first.map(({ core }) => waysOf(core)));
+    return Object.fromEntries(Object.entries(PRESENCES).filter(([ways]) => held.has(ways)));
   }
 
   /** Those that the history speaks of are the first faction or the second. With no second, they are loners. */

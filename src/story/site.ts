@@ -3,6 +3,7 @@ import { roomLabel } from "../rooms/room-number.js";
 import { sumOf } from "../sum.js";
 import type { Place } from "./floor-plan.js";
 import type { Faction, StoriedRoom } from "./plan.js";
+import type { Ways } from "./vocabulary.js";
 import { calledBy, isSpeaking, waysOf } from "./ways.js";
 import type { Marks } from "./wording.js";
 
@@ -22,12 +23,14 @@ export function holdingWords(room: StoriedRoom, faction: Faction | undefined): s
   const { monsters, trap, hiding, treasure, cache, special, leader } = room;
   const ways = monsters[0] && waysOf(monsters[0]);
   const spokesman = monsters.find(({ name }) => name === leader?.monster) ?? monsters[0];
+  // A keeper's beasts and golems are no company.
+  const isCompany = (other: Ways) => other === ways || ways === "wild" || (other !== "wild" && other !== "made");
   const words = {
     empty: !ways,
     held: ways && ways === faction?.ways,
     loner: ways && !faction,
-    // A keeper's beasts are no company.
-    group: sumOf(monsters, (group) => (ways === "wild" || waysOf(group) !== "wild" ? group.count : 0)) > 1,
+    group: sumOf(monsters, (group) => (isCompany(waysOf(group)) ? group.count : 0)) > 1,
+    beasts: ways !== "wild" && monsters.some((group) => waysOf(group) === "wild"),
     speaking: spokesman && isSpeaking(spokesman),
     lair: leader,
     trap,

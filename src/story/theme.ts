@@ -68,7 +68,7 @@ const featureOf = (text: typeof plain) =>
     is,
     sensed,
   });
-const feature = featureOf(levelText);
+const feature = featureOf(prose(MARKS.detail));
 
 const purpose = row({ names: some(plain), needs, is, beside: any(plain), features: some(feature) });
 
@@ -93,6 +93,7 @@ const faction = row({
   came: factionText,
   wants: factionText,
   offers: factionText,
+  needs,
 });
 
 const fate = row({

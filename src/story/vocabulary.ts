@@ -70,6 +70,7 @@ const HOLDINGS = [
   "held",
   "loner",
   "group",
+  "beasts",
   "speaking",
   "trap",
   "hidden",
@@ -102,17 +103,31 @@ export const PASSING_WORDS: string[] = [...FOLKWAYS, ...HOLDINGS.filter((word) =
 export const NAMED = ["dungeon", "builders", "founder", "keeper", "culprit"] as const;
 
 const LEVEL_MARKS = [...NAMED, "relic", "damage", "depth"] as const;
+/** Those who are spoken of only on a level where a faction is of their ways. */
+export const PRESENCES = { dead: "the dead", made: "made things" } as const;
+const DETAIL_MARKS = [...LEVEL_MARKS, "dead", "made"] as const;
 const FACTION_MARKS = [...LEVEL_MARKS, "relic room", "faction", "leader", "rival", "rival leader"] as const;
-const ROOM_MARKS = [...FACTION_MARKS, "it", "monsters"] as const;
-const FAR_MARKS = ["to", "to name", "to it", "to monsters", "to faction", "to leader", "trap", "hiding"] as const;
+const ROOM_MARKS = [...FACTION_MARKS, "dead", "made", "it", "monsters"] as const;
+const FAR_MARKS = [
+  "to",
+  "to name",
+  "to it",
+  "to monsters",
+  "to faction",
+  "to leader",
+  "to rival",
+  "trap",
+  "hiding",
+] as const;
 const NEAR_MARKS = [...ROOM_MARKS, "from", "from name", "place", "person"] as const;
 
 /** The marks that each sort of row may use. A row is passed over wherever one of its marks has no meaning. */
 export const MARKS = {
   level: LEVEL_MARKS,
+  detail: DETAIL_MARKS,
   faction: FACTION_MARKS,
   room: ROOM_MARKS,
-  rumour: [...LEVEL_MARKS, ...FAR_MARKS],
+  rumour: [...DETAIL_MARKS, ...FAR_MARKS],
   thread: [...NEAR_MARKS, ...FAR_MARKS, "way", "door"],
   link: [...NEAR_MARKS, "above", "above name", "above it", "above faction", "above leader"],
 } as const;
