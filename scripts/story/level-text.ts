@@ -7,6 +7,7 @@ import { capacitiesOf } from "../../src/rooms/placement.js";
 import { roomLabel } from "../../src/rooms/room-number.js";
 import type { SceneData } from "../../src/rooms/scene.js";
 import { waysOut } from "../../src/rooms/ways-out.js";
+import { isLiving } from "../../src/stocking/furnishings.js";
 import type { ComposedLevel, Faction, StoriedRoom } from "../../src/story/plan.js";
 import { describeItem } from "../../src/treasure/describe.js";
 import type { Hoard } from "../../src/treasure/hoard.js";
@@ -19,8 +20,11 @@ export const floorsOf = (areas: Area[], scene: SceneData) =>
   areas.filter(isKeyed).map((area) => ({ id: area.id, capacity: capacitiesOf(area, scene) }));
 
 function hoardText({ lots, magic, coinage }: Hoard): string {
-  const goods = lots.flatMap(({ items }) => items.map((item) => describeItem(item, coinage)));
-  return [...goods, ...magic.map(({ name }) => name)].join("; ");
+  const linesOf = (living: boolean) =>
+    lots.flatMap((lot) => (isLiving(lot) === living ? lot.items.map((item) => describeItem(item, coinage)) : []));
+  const goods = [...linesOf(false), ...magic.map(({ name }) => name)].join("; ");
+  const kept = linesOf(true).join("; ");
+  return goods && kept ? `${goods}. Kept nearby: ${kept}` : goods || kept;
 }
 
 export function levelText(level: ComposedLevel, areas: Area[] = []): string {

@@ -69,6 +69,7 @@ export function fitOut(telling: Telling, site: Site, random: Random): void {
   const { book, rules, tables } = telling;
   const { room } = site;
   const { treasure } = room;
+  // Captives and livestock are kept nearby, and need no bigger chest.
   const bulk = sizeOfHoard(treasure && { ...treasure, lots: treasure.lots.filter((lot) => !isLiving(lot)) });
   const line = (name: "containers" | "spots" | "activities" | "manners") => {
     const dealt = dealFitting(telling, book.pile(name), site, name, { bulk, once: name === "manners" });
@@ -94,8 +95,7 @@ export function fitOut(telling: Telling, site: Site, random: Random): void {
   if (room.container && !tables.containers) {
     const bait = trap && "guarded by the trap";
     const spot = room.hiding ? undefined : bait || line("spots")?.text;
-    const herd = treasure?.lots.some(({ kind }) => kind === "livestock") && "with the livestock kept nearby";
-    room.container = [line("containers")?.text ?? room.container, spot, herd].filter(Boolean).join(", ");
+    room.container = [line("containers")?.text ?? room.container, spot].filter(Boolean).join(", ");
   }
 
   if (room.activity) {

@@ -1,5 +1,6 @@
 // What one part of a level says must not be belied by another.
 import { expect, test } from "vitest";
+import { isLiving, sizeOfHoard } from "../../src/stocking/furnishings.js";
 import { BUILT_IN_THEMES, COMMON } from "../../src/story/themes.js";
 import { ORC, roomsOf, WOLF } from "../stocking/levels.js";
 import { compose, inhabited, randomMap, rowOf, seeds } from "./levels.js";
@@ -84,13 +85,16 @@ test("a keeper with beasts is told as such", () => {
   for (const { manner } of kept) expect(manners.map(({ text }) => text)).toContain(manner);
 });
 
-test("livestock is not in the chest with the rest of a hoard", () => {
-  const has = ({ treasure }, kind) => treasure?.lots.some((lot) => lot.kind === kind);
-  const mixed = levels({}, 20)
+test("a purse needs no cart for the livestock that comes with it", () => {
+  const containers = [...COMMON, ...BUILT_IN_THEMES].flatMap((file) => file.containers ?? []);
+  const bulkyOnly = containers.filter(({ needs = "" }) => needs.split(" ").includes("bulky"));
+  const goodsOf = (hoard) => ({ ...hoard, lots: hoard.lots.filter((lot) => !isLiving(lot)) });
+  const mixed = levels({ level: 1 }, 40)
     .flatMap(({ rooms }) => rooms)
-    .filter((room) => room.container && has(room, "livestock"));
+    .filter(({ container, treasure }) => container && treasure && sizeOfHoard(treasure) === "bulky")
+    .filter(({ treasure }) => sizeOfHoard(goodsOf(treasure)) !== "bulky");
   expect(mixed.length).toBeGreaterThan(0);
-  for (const { container } of mixed) expect(container).toMatch(/, with the livestock kept nearby$/);
+  expect(mixed.filter(({ container }) => bulkyOnly.some(({ text }) => container.startsWith(text)))).toEqual([]);
 });
 
 test("a map with many ways in has no second porch", () => {
