@@ -25,7 +25,7 @@ export function itemise(portion: Portion, coinage: Coinage, roller: Roller, owne
   const largestCoin = isMetal(kind) ? worthOfMetal(kind, coinage) : Infinity;
   const coins = coinItems(worthOf(portion) - valueOfItems(things), coinage, largestCoin);
   const coinLeads = kind === "loot" || (isMetal(kind) && !things[0]?.coin);
-  return lotOf(kind, coinLeads ? [...coins, ...things] : [...things, ...coins]);
+  return lotOf(kind, coinLeads ? coins.concat(things) : things.concat(coins));
 }
 
 /** A GM's row of coins goes into purses only where the coinage has that coin, at that worth. */
@@ -56,10 +56,11 @@ function thingsIn(portion: Portion, coinage: Coinage, roller: Roller, owner?: Ow
 
   const somePart = (least: number, most: number) => roundDown((portion.value * random.between(least, most)) / 100);
   if (kind === "loot") return goodsWorth(somePart(40, 80), shop);
-  if (!isMetal(kind)) {
-    const skins = roller.tables["goods-furs"] ? [] : ownSkins(portion.carcasses ?? [], portion.value, shop.gold);
+  if (portion.carcasses && !roller.tables["goods-furs"]) {
+    const skins = ownSkins(portion.carcasses, portion.value, shop.gold);
     return [...skins, ...goodsWorth(portion.value - valueOfItems(skins), shop)];
   }
+  if (!isMetal(kind)) return goodsWorth(portion.value, shop);
   return !portion.onlyCoin && random.chance(METALWORK_CHANCE)
     ? goodsWorth(somePart(15, 45), shop, METALWORK_LINES)
     : [];

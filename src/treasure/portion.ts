@@ -22,5 +22,7 @@ export function worthOfAll(portions: Portion[]): number {
 
 export function revalued(portion: Portion, change: (value: number) => number): Portion {
   if ("pieces" in portion) return { ...portion, pieces: portion.pieces.map(change) };
-  return "value" in portion ? { ...portion, value: portion.value && change(portion.value) } : portion;
+  if (!("value" in portion)) return portion;
+  const value = portion.value && change(portion.value);
+  return value === portion.value ? portion : { ...portion, value };
 }

@@ -38,9 +38,10 @@ export function exactPrices({ cheapest, dearest, most = 1 }: Ware, budget: numbe
   const prices = [];
   const mostOfThem = Math.min(most, budget / cheapest, 1000);
   for (let quantity = Math.max(1, Math.ceil(budget / dearest)); quantity <= mostOfThem; quantity++) {
-    if (budget % quantity > 0) continue;
     const price = budget / quantity;
-    if (quantity === 1 || price % gold === 0 || (price < gold && price === roundDown(price))) prices.push(price);
+    if (!Number.isInteger(price)) continue;
+    if (quantity === 1 || Number.isInteger(price / gold) || (price < gold && price === roundDown(price)))
+      prices.push(price);
   }
   return prices;
 }

@@ -131,7 +131,7 @@ function portionsOf(rolled: Shares[], request: Request, shareValue: number, roll
   const carcasses = lair
     ? []
     : [...new Set(rolled.flatMap(({ group, meaning }) => (meaning.kind === "furs" ? group : [])))];
-  const priced = [...values].map(([kind, value]) => ({ kind, value, ...(kind === "furs" && { carcasses }) }));
+  const priced = [...values].map(([kind, value]) => (kind === "furs" ? { kind, value, carcasses } : { kind, value }));
   return [...priced, ...unpriced.values()];
 }
 
