@@ -95,7 +95,9 @@ export class FightBuilder {
       if (fight.length > 1 && left <= budget.most - budget.least) break;
       const able = joining.filter(
         (monster) =>
-          !fight.some(({ name }) => name === monster.name) && this.#mostOf(monster, left, capacity, fight) > 0,
+          this.#cost(monster) <= left &&
+          !fight.some(({ name }) => name === monster.name) &&
+          this.#roomFor(monster, capacity, fight) >= 1,
       );
       if (able.length === 0) break;
       const monster = random.pickWeighted(able, (each) => (kinOf(each) === kinOf(head) ? 3 : 1));
@@ -106,15 +108,17 @@ export class FightBuilder {
     return shape.joinedBy && fight.length === 1 ? [] : fight;
   }
 
-  /** Two to a character is as many as a GM cares to run, and the party needs half the floor. */
   #mostOf(monster: Monster, xp: number, capacity: Capacity, beside: MonsterGroup[]): number {
+    const affordable = xp / this.#cost(monster);
+    return Math.floor(Math.min(affordable, this.#roomFor(monster, capacity, beside), mostTogether(monster)));
+  }
+
+  /** Two to a character is as many as a GM cares to run, and the party needs half the floor. */
+  #roomFor(monster: Monster, capacity: Capacity, beside: MonsterGroup[]): number {
     const crowd = 2 * this.#rules.partySize + 1 - sumOf(beside, ({ count }) => count);
     const taken = sumOf(beside, (group) => group.count * squaresASide(group) ** 2);
     const elbowRoom = (mostThatFit({ size: 1 }, capacity) / 2 - taken) / squaresASide(monster) ** 2;
-    const affordable = xp / this.#cost(monster);
-    return Math.floor(
-      Math.min(affordable, crowd, elbowRoom, mostThatFit(monster, capacity, beside), mostTogether(monster)),
-    );
+    return Math.min(crowd, elbowRoom, mostThatFit(monster, capacity, beside));
   }
 
   /** A kin with many entries, as dragons have, comes up only a little more than one with a single entry. */
@@ -136,7 +140,8 @@ export class FightBuilder {
 
   #canHead(monster: Monster, shape: FightShape, budget: Difficulty): boolean {
     const cost = this.#cost(monster);
-    if (cost > budget.most || cost < LEAST_SHARE * budget.most) return false;
+    if (cost * shape.count[0] > budget.most || cost < LEAST_SHARE * budget.most) return false;
+    if (!shape.joinedBy && cost * shape.count[1] < budget.least) return false;
     const most = Math.min(shape.count[1], this.#mostOf(monster, budget.most, undefined, []));
     if (most < shape.count[0]) return false;
     if (!shape.joinedBy) return most * cost >= budget.least;
