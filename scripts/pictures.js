@@ -1,5 +1,4 @@
 // Takes the manual's pictures in the sandbox.
-/* global game */
 import { openWorld, shutDown } from "../test/browser/harness/world.js";
 
 /** The set-up that gives the whole level of docs/gm/story.md. */
