@@ -43,7 +43,9 @@ test("every room holds what its contents say, by any method and at any level", (
       expect(!!hiding).toBe(contents.startsWith("hid"));
       expect(!!special).toBe(contents === "special");
       expect(monsters.length > 0 ? activity : (dressing ?? special)).toBeTruthy();
-      expect(JSON.stringify([name, activity, dressing, trap?.effect, hiding?.name, special?.effect])).not.toMatch(/[{}<>|]/);
+      expect(JSON.stringify([name, activity, dressing, trap?.effect, hiding?.name, special?.effect])).not.toMatch(
+        /[{}<>|]/,
+      );
     }
   });
   fc.assert(holds, { seed: 5, numRuns: 60 });
