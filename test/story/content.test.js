@@ -31,6 +31,11 @@ describe.each(["common", ...listThemes().map(({ id }) => id)])("%s", (id) => {
     expect(sentences.filter((sentence, i) => sentence === sentences[i + 1])).toEqual([]);
   });
 
+  test("names each relic in the singular, since it takes a verb", () => {
+    const relics = [...rowsOf(id, "relics"), ...rowsOf(id, "fates").map(({ relic }) => relic)];
+    expect(relics.filter(({ name }) => /[^s]s$/.test(name.split(" of ")[0]))).toEqual([]);
+  });
+
   test("is written in whole sentences", () => {
     expect(proseOf(id).filter((text) => !/^["{<A-Z].*[.!?]"?$/.test(text) || /\ba \{?[aei]| {2}/.test(text))).toEqual(
       [],
