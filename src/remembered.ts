@@ -1,10 +1,7 @@
 /** Works out each text once. It starts afresh after `most`, so that a long-lived program's texts do not pile up. */
-export function remembered<Result extends object | string, Text extends string = string>(
-  work: (text: Text) => Result,
-  most = 50_000,
-) {
-  const known = new Map<Text, Result>();
-  return (text: Text): Result => {
+export function remembered<Result extends object | string>(work: (text: string) => Result, most = 50_000) {
+  const known = new Map<string, Result>();
+  return (text: string): Result => {
     let result = known.get(text);
     if (result === undefined) {
       if (known.size >= most) known.clear();

@@ -1,5 +1,6 @@
 // The main treasure changes places with the level's richest hoard. So it is the richest, and the level no richer.
 import { isLiving } from "../stocking/furnishings.js";
+import { withLots } from "../treasure/edit.js";
 import type { Hoard, Lot } from "../treasure/hoard.js";
 import { valueOfLots } from "../treasure/lots.js";
 import type { StoriedRoom } from "./plan.js";
@@ -43,7 +44,7 @@ export function exchangesAmong(rooms: StoriedRoom[]): Exchange[] {
 }
 
 function remade(hoard: Hoard, lots: Lot[], magic: Hoard["magic"]): Hoard {
-  return { ...hoard, lots, magic, value: valueOfLots(lots) };
+  return withLots({ ...hoard, magic }, lots);
 }
 
 /** A room that has been rolled again, or given a hoard by the GM, keeps what it has. */

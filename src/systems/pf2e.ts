@@ -1,5 +1,4 @@
-import { sum } from "../sum.js";
-import { coinWorthCopper, copperIn, copperInCoin, inCoins, METAL_NAMES } from "./coins.js";
+import { coinWorthCopper, copperIn, inCoins, METAL_NAMES } from "./coins.js";
 import { amountAt, numberAt, textAt, valueAt } from "./data.js";
 import { USUAL_RULES } from "./defaults.js";
 import { levelAt, statisticsAt } from "./statistics.js";
@@ -56,10 +55,7 @@ export const pf2e: GameSystem = {
     }),
     coinOf({ system }) {
       if (textAt(system, "category") !== "coin" && textAt(system, "stackGroup") !== "coins") return undefined;
-      const worth = Object.keys(METAL_NAMES).map(
-        (coin) => copperInCoin(coin) * amountAt(system, `price.value.${coin}`),
-      );
-      return coinWorthCopper(sum(worth));
+      return coinWorthCopper(copperIn(valueAt(system, "price.value"), {}));
     },
     item: ({ name, quantity, price, weight, description, kind }) => ({
       name,

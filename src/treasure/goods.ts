@@ -5,7 +5,7 @@ import { draw, flatten } from "../tables/draw.js";
 import { nameOf } from "../tables/pattern.js";
 import type { Row } from "../tables/rows.js";
 import type { HoardItem } from "./hoard.js";
-import { BEST_FIT, exactPrices, isTidy, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
+import { exactPrices, isTidy, roundPrice, suitability, type Ware, wareOf, waresOf } from "./wares.js";
 
 /** One kind's table, with what a gold piece is worth in the smallest coin. */
 export interface Shop {
@@ -106,13 +106,18 @@ const oddsOfWare = ({ odds }: Ware) => odds;
 
 /** One draw among the wares that suit best. What is `used` already is the last resort. */
 function drawWares({ rows, gold, random }: Shop, used: Ware[], budget: number, last: boolean): Ware[] {
-  const wares = waresOf(rows, gold);
-  const fitOf = (ware: Ware) => {
-    const suits = suitability(ware, budget, gold);
-    return suits > 1 && used.includes(ware) ? 1 : suits;
-  };
   let best: Ware[] = [];
-  for (let fit = BEST_FIT; fit > 0 && best.length === 0; fit--) best = wares.filter((ware) => fitOf(ware) === fit);
+  let bestFit = 1;
+  for (const ware of waresOf(rows, gold)) {
+    const suits = suitability(ware, budget, gold);
+    if (suits < bestFit) continue;
+    const fit = used.includes(ware) ? 1 : suits;
+    if (fit === bestFit) best.push(ware);
+    else if (fit > bestFit) {
+      best = [ware];
+      bestFit = fit;
+    }
+  }
   if (best.length === 0) return [];
   let ware = random.pickWeighted(best, oddsOfWare);
   while (best.length > 1 && !isTidy(ware, budget, last, gold)) {

@@ -2,7 +2,6 @@ import type { Roller } from "../dice/roller.js";
 import { type Coinage, priceUnit } from "../money/coinage.js";
 import { coinItem, coinItems, isMetal, METAL_COINS, worthOfMetal } from "../money/coins.js";
 import { roundDown } from "../money/rounding.js";
-import { remembered } from "../remembered.js";
 import { sum, sumOf } from "../sum.js";
 import { drawUnpriced, goodsWorth, MOST_LINES, piecesWorth, type Shop } from "./goods.js";
 import type { HoardItem, Lot } from "./hoard.js";
@@ -74,11 +73,8 @@ export function unpricedThings(kind: Kind, quantities: number[], coinage: Coinag
   return kind === "coins" ? [] : drawUnpriced(quantities, shopFor(kind, coinage, roller, owner));
 }
 
-/** A key that is joined afresh is slow to look up. */
-const slotOf = remembered((kind: Exclude<Kind, "coins">) => `goods-${kind}` as const);
-
 function shopFor(kind: Exclude<Kind, "coins">, coinage: Coinage, roller: Roller, owner?: Owner): Shop {
-  return { rows: suitedTo(roller.table(slotOf(kind)), owner), gold: priceUnit(coinage), random: roller.random };
+  return { rows: suitedTo(roller.table(`goods-${kind}`), owner), gold: priceUnit(coinage), random: roller.random };
 }
 
 function mixedCoins(value: number, coinage: Coinage): HoardItem[] {

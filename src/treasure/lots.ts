@@ -1,3 +1,4 @@
+import { groupBy } from "../group.js";
 import { sumOf } from "../sum.js";
 import type { HoardItem, Lot } from "./hoard.js";
 
@@ -18,12 +19,13 @@ export function lotOf(kind: string, items: readonly HoardItem[]): Lot {
 
 /** One lot of each kind. */
 export function mergeLots(lots: readonly Lot[]): Lot[] {
-  const merged = new Map<string, Lot>();
-  for (const lot of lots) {
-    const earlier = merged.get(lot.kind);
-    merged.set(lot.kind, earlier ? lotOf(lot.kind, [...earlier.items, ...lot.items]) : lot);
-  }
-  return [...merged.values()].filter(({ items }) => items.length > 0);
+  const merged = ([kind, ofKind]: [string, Lot[]]) =>
+    (ofKind.length === 1 && ofKind[0]) ||
+    lotOf(
+      kind,
+      ofKind.flatMap(({ items }) => items),
+    );
+  return [...groupBy(lots, ({ kind }) => kind)].map(merged).filter(({ items }) => items.length > 0);
 }
 
 function alike(a: HoardItem, b: HoardItem): boolean {

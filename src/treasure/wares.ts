@@ -54,13 +54,11 @@ export function roundPrice(ware: Ware, budget: number, quantity: number, gold: n
   return Math.max(ware.cheapest, price >= gold ? roundDown(price / gold) * gold : roundDown(price));
 }
 
-export const BEST_FIT = 5;
-
-/** How well a ware would fill a line of `budget`, from 0, unaffordable, to `BEST_FIT`. */
+/** How well a ware would fill a line of `budget`, from 0, unaffordable, to 5. */
 export function suitability({ cheapest, fullest, odds }: Ware, budget: number, gold: number): number {
   if (cheapest > budget || odds === 0) return 0;
   // A GM's row keeps its odds wherever it can be paid for.
-  if (fullest >= budget) return BEST_FIT;
+  if (fullest >= budget) return 5;
   return fullest >= budget / 4 ? 4 : fullest >= 2000 * gold ? 3 : 2;
 }
 

@@ -5,7 +5,7 @@ import { type SceneData, WALL } from "../../../rooms/scene.js";
 import type { StockedRoom } from "../../../stocking/plan.js";
 import { t } from "../../common/i18n.js";
 import type { ScenePicture } from "../../world/scene-picture.js";
-import { DOUBT, markInWords, type RoomMark, symbolOf } from "./marks.js";
+import { DOUBT, markInWords, markOf, symbolOf } from "./marks.js";
 import { drawStory, type PlanStory, territoriesOf } from "./story-layer.js";
 import { svg } from "./svg.js";
 
@@ -27,7 +27,6 @@ export interface Plan {
   doubtful?: Set<string>;
 }
 
-const markOf = ({ cleared, contents }: PlanRoom): RoomMark => (cleared ? "cleared" : contents);
 const pathAround = ({ outline, holes }: Area) => [outline, ...holes].map((ring) => `M${ring}Z`).join("");
 
 /** A level in the scene's own coordinates, each room with its number and the colour and symbol of its contents. */

@@ -2,7 +2,11 @@ import type { StockedRoom } from "../../../stocking/plan.js";
 import { t } from "../../common/i18n.js";
 
 /** What a room's colour and symbol stand for. */
-export type RoomMark = StockedRoom["contents"] | "cleared";
+type RoomMark = StockedRoom["contents"] | "cleared";
+
+export function markOf({ cleared, contents }: Pick<StockedRoom, "contents"> & { cleared?: boolean }): RoomMark {
+  return cleared ? "cleared" : contents;
+}
 
 // Font Awesome's glyphs, by code point because SVG text has no ::before.
 const [SKULL, COINS, WARNING, CLOSED_EYE, STAR, TICK, WAND] = "\uf54c\uf51e\uf071\uf070\uf005\uf00c\ue2ca";

@@ -1,5 +1,6 @@
 import { InputError } from "../../../input.js";
 import type { Area, Point } from "../../../rooms/area.js";
+import { areasById } from "../../../rooms/areas-by-id.js";
 import type { RoomEdit } from "../../../rooms/edits.js";
 import { contains } from "../../../rooms/geometry.js";
 import { chosenIn, withChoice } from "../../../stocking/by-point.js";
@@ -137,7 +138,7 @@ export class Draft {
   async #roll({ rules, order, theme }: SetUp, supplies: Supplies, seed: string) {
     const { areas, floor, mapless } = this.surveyor;
     if (floor && !mapless) await measureRooms(areas, floor);
-    const byId = new Map(areas.map((area) => [area.id, area]));
+    const byId = areasById(areas);
     const rooms = roomRequests(areas, mapless ? null : floor).map((room) => {
       const area = byId.get(room.id);
       if (!area) return room;

@@ -1,5 +1,6 @@
 import { Random } from "../../../dice/random.js";
 import type { Area } from "../../../rooms/area.js";
+import { areasById } from "../../../rooms/areas-by-id.js";
 import { contains } from "../../../rooms/geometry.js";
 import type { Key } from "../../records/key/key.js";
 import type { KeyedRoom, PlannedRoom } from "../../records/key/room.js";
@@ -18,7 +19,7 @@ interface Ground {
 
 /** Gives rolled rooms their ids and their places on the map. */
 export function layOutRooms({ regions }: Key, rooms: PlannedRoom[], { areas, floor, actors }: Ground): KeyedRoom[] {
-  const byId = new Map(areas.map((area) => [area.id, area]));
+  const byId = areasById(areas);
   return rooms.map((room) => {
     const area = byId.get(room.id);
     const onMap = floor &&

@@ -1,4 +1,5 @@
 import type { Area } from "../../../rooms/area.js";
+import { areasById } from "../../../rooms/areas-by-id.js";
 import { contains } from "../../../rooms/geometry.js";
 import type { KeyedRoom } from "../../records/key/room.js";
 import { isDefeated } from "../loot/defeat.js";
@@ -6,7 +7,7 @@ import { isEdited } from "./stamps.js";
 
 /** The tokens that a restock takes off the map, by room: the room's own that are still in it. */
 export function oldTokensIn(scene: Scene.Stored, rooms: KeyedRoom[], areas: Area[]): Map<string, TokenDocument[]> {
-  const byId = new Map(areas.map((area) => [area.id, area]));
+  const byId = areasById(areas);
   const half = scene.grid.size / 2;
   return new Map(
     rooms.map(({ id, tokens }) => {

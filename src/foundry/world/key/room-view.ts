@@ -1,5 +1,6 @@
 import { capitalised } from "../../../capitalised.js";
 import { countOf, spokenName } from "../../../monsters/names.js";
+import { areasById } from "../../../rooms/areas-by-id.js";
 import { isLiving } from "../../../stocking/furnishings.js";
 import { isFarAboveParty, unplacedIn } from "../../../stocking/summary.js";
 import type { Hoard, HoardItem, Lot } from "../../../treasure/hoard.js";
@@ -17,7 +18,7 @@ const MOST_IN_A_LINE = 6;
 export function roomViews(context: KeyContext, rooms = context.rooms) {
   const references = referencesIn(context);
   const { linked, since } = references;
-  const areas = new Map(context.areas.map((area) => [area.id, area]));
+  const areas = areasById(context.areas);
   const entrances = new Set(context.story?.entrances);
 
   return rooms.map((room) => {
