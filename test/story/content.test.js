@@ -36,6 +36,11 @@ describe.each(["common", ...listThemes().map(({ id }) => id)])("%s", (id) => {
     expect(relics.filter(({ name }) => /[^s]s$/.test(name.split(" of ")[0]))).toEqual([]);
   });
 
+  test("opens a sentence about the dungeon only with a verb that can be made plural", () => {
+    const text = JSON.stringify(FILES.filter((file) => file.id === id));
+    expect(text.match(/("|[.!?] )<dungeon> (?!was|is|has)[a-z]+s\b/g)).toBeNull();
+  });
+
   test("is written in whole sentences", () => {
     expect(proseOf(id).filter((text) => !/^["{<A-Z].*[.!?]"?$/.test(text) || /\ba \{?[aei]| {2}/.test(text))).toEqual(
       [],
